@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "api/command.hpp"
+
+// What --help says, all of it drawn from the table of commands.
+namespace topboard::cli {
+
+// Where an answer goes and in what form: the flags that every command has.
+struct Output {
+    std::string format;
+    std::string path;
+};
+std::vector<api::Option> output_options(Output& output);
+
+std::string usage(const api::Command& command, const api::Form& form);
+std::string command_help(const api::Command& command);
+std::string overview(std::string_view game = {});  // Of every command, or of one game's.
+
+}  // namespace topboard::cli

@@ -1,0 +1,52 @@
+include(GNUInstallDirs)
+
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+endif()
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.cpp)
+add_library(topboard_library STATIC ${library_sources})
+add_library(topboard::topboard ALIAS topboard_library)
+set_target_properties(topboard_library PROPERTIES
+  OUTPUT_NAME topboard EXPORT_NAME topboard POSITION_INDEPENDENT_CODE ON UNITY_BUILD_MODE GROUP)
+# A unity build compiles each folder as one unit, so private names need differ only within a folder.
+foreach(source ${library_sources})
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/src)
+  string(REPLACE / _ group ${folder})
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+target_compile_features(topboard_library PUBLIC cxx_std_20)
+target_compile_definitions(topboard_library PRIVATE TOPBOARD_VERSION="${PROJECT_VERSION}")
+target_include_directories(topboard_library
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+# The three dependencies are header-only and private. Each is linked into a folder of its own
+# because naming /usr/include would give Emscripten glibc's headers.
+set(dependency_headers ${PROJECT_BINARY_DIR}/dependencies)
+file(MAKE_DIRECTORY ${dependency_headers})
+function(use_headers folder header package)
+  find_path(TOPBOARD_${folder}_DIR ${folder}/${header} PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT TOPBOARD_${folder}_DIR)
+    message(FATAL_ERROR "topboard needs <${folder}/${header}>. On Debian, install ${package}.")
+  endif()
+  file(CREATE_LINK ${TOPBOARD_${folder}_DIR}/${folder} ${dependency_headers}/${folder} SYMBOLIC)
+endfunction()
+use_headers(boost multiprecision/cpp_int.hpp libboost1.81-dev)
+use_headers(fmt format.h libfmt-dev)
+use_headers(nlohmann json.hpp nlohmann-json3-dev)
+target_include_directories(topboard_library SYSTEM PRIVATE ${dependency_headers})
+
+if(NOT EMSCRIPTEN)
+  target_compile_options(topboard_library PRIVATE -fno-semantic-interposition)
+  find_package(Threads REQUIRED)
+  target_link_libraries(topboard_library PRIVATE Threads::Threads)
+endif()
+
+# For the command, the page and the tests, which also use the private headers.
+add_library(topboard_internal INTERFACE)
+target_link_libraries(topboard_internal INTERFACE topboard_library)
+target_include_directories(topboard_internal INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(topboard_internal SYSTEM INTERFACE ${dependency_headers})

@@ -1,0 +1,85 @@
+#pragma once
+
+// Swiss tournaments and round robins. Each field takes what the flag of the same name takes, and an
+// empty one means the default. Later releases add fields only at the end of a struct.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "topboard/answer.hpp"
+
+namespace topboard::swiss {
+
+// One player's Buchholz, from their rounds as typed.
+struct CalcRequest {
+    std::vector<std::string> entries{};  // "3.5", "bye", "forfeit-win:2.5", "2:left2".
+    std::string score{};
+    std::optional<int> rounds{};
+    std::string tiebreak{};
+    std::optional<int> cut_low{};
+    std::optional<int> cut_high{};
+    std::vector<std::string> rival{};
+    std::string rival_score{};
+    std::string rules{};
+    std::string scoring{};
+    bool no_cut_exception = false;
+    std::string preset{};
+};
+
+// How to read and rank a file.
+struct Options {
+    std::string rules{};
+    std::string tiebreaks{};  // "BH/C1,BH,SB".
+    std::string scoring{};    // "3,1,0".
+    bool no_cut_exception = false;
+    std::optional<int> round{};
+    std::string system{};
+    std::optional<int> event{};
+    std::string encoding{};
+};
+
+struct RankRequest {
+    File file{};
+    Options options{};
+    bool crosstable = false;
+    std::vector<std::string> assume{};  // "12-7=1-0".
+};
+
+struct ExplainRequest {
+    File file{};
+    std::string who{};
+    std::string rival{};
+    Options options{};
+    std::vector<std::string> assume{};
+};
+
+struct CheckRequest {
+    File file{};
+    Options options{};
+};
+
+struct OutlookRequest {
+    File file{};
+    std::string who{};
+    Options options{};
+    std::vector<std::string> assume{};
+    std::optional<int> top{};
+    std::optional<int> samples{};
+    std::optional<int> seed{};
+    std::optional<int> threads{};
+    bool exact = false;
+    std::string draw_rate{};  // A percentage.
+};
+
+// The tie-breaks and rule sets that there are.
+struct TiebreaksRequest {};
+
+Answer run(const CalcRequest& request);
+Answer run(const RankRequest& request);
+Answer run(const ExplainRequest& request);
+Answer run(const CheckRequest& request);
+Answer run(const OutlookRequest& request, const Progress& progress = {});
+Answer run(const TiebreaksRequest& request);
+
+}  // namespace topboard::swiss

@@ -1,0 +1,24 @@
+#pragma once
+
+// The whole interface: fill in a request, run() it, and read or write the Answer.
+// Bad input throws Error. No function keeps state, so any may be called from any thread.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "topboard/answer.hpp"
+#include "topboard/error.hpp"
+#include "topboard/swiss.hpp"
+
+namespace topboard {
+
+// Runs a request in its JSON form, such as {"command": "swiss rank", "rules": "plain"}, on these
+// files. Gives {"answer": ..., "document": ...}, with "output" if the request names a "format", or
+// {"error": {"message", "file", "line", "field"}}. Bad input never throws here.
+std::string run_json(std::string_view request, std::vector<File> files = {},
+                     const Progress& progress = {});
+
+std::string_view version();
+
+}  // namespace topboard

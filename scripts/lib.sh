@@ -1,0 +1,40 @@
+# Shared by the scripts. They assume Debian 12 and bash, and root or sudo only to install packages.
+# Whatever they print on the way goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ cmake ninja-build libboost1.81-dev libfmt-dev nlohmann-json3-dev libcli11-dev
+                libutf8proc-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
+lint_packages=(clang-format clang-tidy)
+
+# need PACKAGE...: installs those that are missing.
+need() {
+  local package missing=() as_root=()
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "No apt-get here, so assuming the equivalents of: ${missing[*]}" >&2
+    return 0
+  fi
+  echo "Installing ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# configure DIR [CMAKE OPTION...]: each folder compiles as one unit, which is much quicker.
+configure() {
+  cmake -S "$root" -B "$1" -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    --log-level=WARNING "${@:2}" >&2 </dev/null
+}
+
+# build DIR TARGET...: silent when there is nothing to do.
+build() {
+  cmake --build "$1" --parallel "$(nproc)" --target "${@:2}" </dev/null |
+    sed -u '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2
+}

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "topboard/answer.hpp"
+
+// The table of commands. The command line, its help, its manual page and the JSON request all read
+// it, so a flag is described once.
+namespace topboard::api {
+
+// The field of a typed request that an option fills. A bool is a switch; a vector can be repeated.
+using Field = std::variant<std::string*, std::optional<int>*, bool*, std::vector<std::string>*>;
+
+enum class Position { Flag, Required, Optional };
+
+struct Option {
+    std::string key;  // The JSON key. The flag is the same with "-" for "_".
+    Field field;
+    std::string value_name;  // "N", "W,D,L"; empty for a switch.
+    std::string help;
+    Position position = Position::Flag;
+    std::vector<std::string> choices{};  // For help and completion; the request itself checks them.
+
+    void set(std::string_view text) const;  // Blank text leaves the default.
+    [[nodiscard]] std::string flag() const;
+};
+
+// An empty request, and the means to fill and run it.
+struct Form {
+    std::vector<Option> options;
+    std::variant<std::monostate, File*, std::vector<File>*> files;
+    std::function<Answer(const Progress&)> run;  // Owns the request that the fields point into.
+};
+
+struct Command {
+    std::string_view name;  // "swiss rank"; empty for `topboard FILE`.
+    std::string_view summary;
+    std::string_view example;  // Without the leading "topboard ".
+    Form (*form)();
+};
+
+std::vector<Command> swiss_commands();
+std::vector<Command> bridge_commands();
+std::vector<Command> commands();  // All of them.
+
+// The form of a Request, whose options `describe(request)` lists.
+template <typename Request, typename Describe>
+Form form_of(Describe describe) {
+    const auto request = std::make_shared<Request>();
+    Form form{describe(*request), {}, [request](const Progress& progress) {
+                  if constexpr (requires { run(*request, progress); })
+                      return run(*request, progress);
+                  else
+                      return run(*request);
+              }};
+    if constexpr (requires { request->file; }) form.files = &request->file;
+    if constexpr (requires { request->files; }) form.files = &request->files;
+    return form;
+}
+
+inline std::vector<Option> operator+(std::vector<Option> options, const std::vector<Option>& more) {
+    options.insert(options.end(), more.begin(), more.end());
+    return options;
+}
+
+}  // namespace topboard::api

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "core/format.hpp"
+#include "topboard/error.hpp"
+
+namespace topboard {
+
+// A message says what is wrong and then what to do, starts in lower case and has no full stop.
+
+template <typename... Args>
+[[noreturn]] void fail(fmt::format_string<Args...> message, Args&&... args) {
+    throw Error(vsay(message, fmt::make_format_args(args...)));
+}
+
+// For a line of the file being read; in_file() adds the file's name.
+template <typename... Args>
+[[noreturn]] void fail_at(int line, fmt::format_string<Args...> message, Args&&... args) {
+    throw Error(vsay(message, fmt::make_format_args(args...)), {.line = line});
+}
+
+// For a field of a request, so that the page can show the message beside it. The command puts the
+// flag in front, so a message speaks of "your score", not of "--score".
+template <typename... Args>
+[[noreturn]] void fail_in(std::string_view field, fmt::format_string<Args...> message,
+                          Args&&... args) {
+    throw Error(vsay(message, fmt::make_format_args(args...)), {.field = std::string(field)});
+}
+
+// Runs `work`, and names the file in any Error of its that has no place in a request.
+template <typename Work>
+auto in_file(const std::string& file, Work work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        const Place& place = error.place();
+        if (!place.file.empty() || !place.field.empty()) throw;
+        throw Error(error.message(), {.file = file, .line = place.line});
+    }
+}
+
+}  // namespace topboard

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// CSV, pasted text, HTML and xlsx all become one grid of cells, and the games' readers see only
+// that.
+namespace topboard::read {
+
+struct Row {
+    int line = 0;  // In the file, or the row's number in its sheet.
+    // Trimmed, with every kind of space made one plain space. Empty cells at the end are left off,
+    // and a blank row is not kept.
+    std::vector<std::string> cells{};
+    // Which of the file's tables or sheets the row is in, counting up. In HTML a title or a legend
+    // outside any table is a row of one cell, in a part of its own.
+    int part = 0;
+
+    [[nodiscard]] std::string_view operator[](std::size_t column) const {
+        return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
+    }
+};
+
+enum class Container {
+    Separated,  // By commas, semicolons, tabs or bars.
+    Aligned,    // By spaces alone.
+    Html,
+    Xlsx,
+};
+
+struct Grid {
+    Container container = Container::Separated;
+    std::vector<Row> rows{};
+    // The file may have been cut off: text whose last line has no end, or HTML with a table open.
+    bool ends_abruptly = false;
+};
+
+Grid separated_grid(std::string_view text, char separator);
+Grid aligned_grid(std::string_view text);
+Grid html_grid(std::string_view text);
+Grid xlsx_grid(std::string_view bytes);
+
+// The grid of decoded text that is not HTML, by whichever separator or alignment it has.
+Grid text_grid(std::string_view text);
+
+}  // namespace topboard::read

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "read/source.hpp"
+#include "swiss/event.hpp"
+
+namespace topboard::read {
+
+struct EventOptions {
+    std::optional<int> event{};               // Which of several in the file, from 1.
+    std::optional<swiss::Scoring> scoring{};  // The user's, to read cells that fit several scales.
+};
+
+// Each gives nothing for a file of another kind, and throws for a faulty one of its own kind.
+// The first reads the formats that announce themselves, and never asks for the grid.
+std::optional<swiss::Event> event_from_text(const Source& source, const EventOptions& options);
+std::optional<swiss::Event> event_from_grid(Source& source, const EventOptions& options);
+
+}  // namespace topboard::read

@@ -1,0 +1,21 @@
+#include "report/report.hpp"
+
+#include "core/numbers.hpp"
+
+namespace topboard::report {
+
+Cell figure(const Fraction& value, std::string text, Mark mark) {
+    Cell cell(std::move(text), mark);
+    cell.digits = decimal(value);
+    return cell;
+}
+
+Cell figure(std::int64_t whole, Mark mark) { return figure(whole, std::to_string(whole), mark); }
+
+Value number(const Fraction& value) { return Value::Digits{decimal(value)}; }
+
+Value number(const std::optional<Fraction>& value) { return value ? number(*value) : Value(); }
+
+Value texts(const std::vector<std::string>& items) { return List(items.begin(), items.end()); }
+
+}  // namespace topboard::report

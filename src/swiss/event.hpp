@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/date.hpp"
+#include "swiss/points.hpp"
+
+// An event as a file tells it. Readers fill it in; nothing here depends on a rule set.
+namespace topboard::swiss {
+
+// One player's side of a round. The two sides of a game are independent, since ½-0 is legal.
+enum class Result : std::uint8_t {
+    Absent,  // Not in the round at all: before entering, after leaving, or not paired.
+    Win,
+    Draw,
+    Loss,
+    ForfeitWin,
+    ForfeitDraw,  // US Chess's Z.
+    ForfeitLoss,
+    PairingBye,
+    FullBye,
+    HalfBye,
+    ZeroBye,
+    Pending,  // Paired, with no result yet.
+};
+
+constexpr bool is_game(Result r) { return r >= Result::Win && r <= Result::Loss; }
+constexpr bool is_forfeit(Result r) { return r >= Result::ForfeitWin && r <= Result::ForfeitLoss; }
+
+enum class Colour : std::uint8_t { None, White, Black };
+
+using PlayerId = int;  // An index into Event::players.
+constexpr PlayerId nobody = -1;
+
+// A game or a pending game always has an opponent, and a forfeit has one where the file gives it.
+// An opponent's own round names this player back, with a result of the same one of those three
+// kinds.
+struct Pairing {
+    PlayerId opponent = nobody;
+    Result result = Result::Absent;
+    Colour colour = Colour::None;
+    std::optional<Points> unusual{};  // Points that the file awards in place of the scale's.
+};
+
+struct Scoring {
+    Points win{100}, draw{50}, loss{0};
+    Points pairing_bye = win;
+    Points absence{0};  // Also a forfeit loss and a zero-point bye.
+
+    bool operator==(const Scoring&) const = default;
+
+    [[nodiscard]] constexpr Points of(Result result) const {
+        switch (result) {
+            case Result::Win:
+            case Result::ForfeitWin:
+            case Result::FullBye: return win;
+            case Result::Draw:
+            case Result::ForfeitDraw:
+            case Result::HalfBye: return draw;
+            case Result::Loss: return loss;
+            case Result::PairingBye: return pairing_bye;
+            case Result::Pending: return {};
+            default: return absence;
+        }
+    }
+    [[nodiscard]] constexpr Points of(const Pairing& pairing) const {
+        return pairing.unusual.value_or(of(pairing.result));
+    }
+};
+
+// A bonus or a penalty. One player's add up to at most Points::most_per_round either way.
+struct Adjustment {
+    int round = 0;  // From 1; 0 if it belongs to no round.
+    Points points;
+};
+
+// What the file prints beside a player's results. Blank cells are empty.
+struct Published {
+    std::optional<Fraction> points{};
+    std::optional<int> rank{};
+    std::vector<std::optional<Fraction>> values{};  // One for each of Event::columns.
+};
+
+struct Player {
+    int number = 0;  // The one that the file's cells refer to; unique and positive.
+    std::string name{};
+    int rating = 0;  // 0 is unrated; at most 9999.
+    std::string fide_id{};
+    int start_number = 0;  // 0 where the file gives none, as in a table by rank or a list of games.
+    int line = 0;          // Where the file has this player, for messages.
+    std::vector<Pairing> rounds{};  // Exactly Event::rounds of them.
+    std::vector<Adjustment> adjustments{};
+    Published published{};
+};
+
+// A tie-break column that the file prints, other than the one that holds the points.
+struct Column {
+    std::string heading{};  // "TB2".
+    std::string legend{};   // The file's own words for it, if any.
+    std::string code{};     // What those words or the heading name, if known: "BH/M1@fide-2024".
+};
+
+enum class System { Swiss, RoundRobin };
+
+struct Event {
+    std::string name{};
+    std::string source{};           // What was read: "chess-results crosstable", "TRF".
+    std::vector<Player> players{};  // In the file's order.
+    int rounds = 0;                 // How many the file has cells for, paired or not.
+    std::optional<int> announced_rounds{};
+    // False where the games are put into rounds in no meaningful order, as from a round-robin grid.
+    bool has_round_order = true;
+    Scoring scoring{};
+
+    // These are set only where the file says, and the defaults are chosen from them.
+    std::optional<System> system{};
+    std::optional<DateReadings> start{};
+    std::string rules{};  // A rule set's name.
+    bool us_chess_table = false;
+    std::vector<std::string> tiebreaks{};  // Codes as written, without points; some may be unknown.
+
+    std::vector<Column> columns{};
+    std::vector<std::string> notes{};  // Whole sentences on what the reader assumed or found amiss.
+};
+
+}  // namespace topboard::swiss

@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PRIVATE TOPBOARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC topboard_internal GTest::gmock GTest::gtest_main rapidcheck)
+
+# One program for each folder: tests/swiss becomes test_swiss.
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+foreach(source ${test_sources})
+  cmake_path(GET source PARENT_PATH folder)
+  if(NOT TARGET test_${folder})
+    add_executable(test_${folder})
+    target_link_libraries(test_${folder} PRIVATE test_support)
+    # Optimising test bodies costs minutes of compiling and saves nothing.
+    target_compile_options(test_${folder} PRIVATE -O0)
+    set_target_properties(test_${folder} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    gtest_discover_tests(test_${folder} DISCOVERY_MODE PRE_TEST
+                         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20260301")
+  endif()
+  target_sources(test_${folder} PRIVATE ${source})
+endforeach()

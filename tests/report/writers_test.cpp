@@ -1,0 +1,53 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "report/report.hpp"
+
+namespace topboard::report {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+Answer answer_naming(const std::string& name) {
+    Report report{.title = name, .notes = {name}};
+    report.add(
+        Table{.id = "standings",
+              .columns = {{"Name", Align::Left}, {"Pts"}},
+              .rows = {{name, figure(Fraction(7, 2), "3½", Mark::Strong)}, {"Ben", figure(-12)}}});
+    report.set("name", name);
+    report.set("third", number(Fraction(1, 3)));
+    return Answer(std::move(report));
+}
+
+TEST(TextOutput, LinesFiguresUpOnTheirUnits) {
+    EXPECT_THAT(answer_naming("Zoë").write(Format::Text), HasSubstr("Name   Pts\n"
+                                                                    "----  ----\n"
+                                                                    "Zoë     3½\n"
+                                                                    "Ben   -12\n"));
+}
+
+TEST(TextOutput, IsColouredOnlyWhenAsked) {
+    EXPECT_THAT(answer_naming("\x1b[2J").write(Format::Text), Not(HasSubstr("\x1b")));
+    EXPECT_THAT(answer_naming("Ada").write(Format::Text, {.colour = true}), HasSubstr("\x1b[1m3½"));
+}
+
+TEST(CsvOutput, KeepsAFormulaAsTextAndANumberAsANumber) {
+    EXPECT_EQ(answer_naming("=SUM(1,\"2\")").write(Format::Csv),
+              "Name,Pts\n\"'=SUM(1,\"\"2\"\")\",3.5\nBen,-12\n");
+}
+
+TEST(HtmlOutput, KeepsMarkupAsText) {
+    const std::string html = answer_naming("<script>&").write(Format::Html);
+    EXPECT_THAT(html, HasSubstr("&lt;script&gt;&amp;"));
+    EXPECT_THAT(html, Not(HasSubstr("<script")));
+}
+
+TEST(JsonOutput, IsValidWhateverTheText) {
+    EXPECT_EQ(answer_naming("\"\n\xff").write(Format::Json),
+              "{\n  \"name\": \"\\\"\\u000a\uFFFD\",\n  \"third\": 0.333333,\n"
+              "  \"notes\": [\"\\\"\\u000a\uFFFD\"]\n}\n");
+}
+
+}  // namespace
+}  // namespace topboard::report
