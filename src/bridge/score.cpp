@@ -1,0 +1,153 @@
+#include "bridge/score.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+
+namespace topboard::bridge {
+namespace {
+
+constexpr std::size_t most_outcomes = 20;
+
+std::string without_spaces(std::string_view text) {
+    std::string packed;
+    for (const std::string_view word : words(text)) packed += lower(word);
+    return packed;
+}
+
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> spellings) {
+    return std::find(spellings.begin(), spellings.end(), text) != spellings.end();
+}
+
+std::optional<int> parse_whole(std::string_view text, int least, int most) {
+    const auto number = parse_number(text);
+    const auto whole = number ? number->whole() : std::nullopt;
+    if (!whole || *whole < least || *whole > most) return std::nullopt;
+    return static_cast<int>(*whole);
+}
+
+std::optional<int> parse_points(std::string_view text) {
+    // A spreadsheet may show 1430 as "1,430" or "1.430"; no real score has three decimals.
+    std::string digits(trim(text));
+    const std::size_t mark = digits.find_first_of(".,");
+    if (mark != std::string::npos && digits.size() == mark + 4 && mark > 0 &&
+        is_digit(digits[mark - 1]) && (mark == 1 || !is_digit(digits[mark - 2])))
+        digits.erase(mark, 1);
+    return parse_whole(digits, -largest_score, largest_score);
+}
+
+std::optional<Artificial> parse_artificial(std::string_view packed) {
+    if (packed.ends_with('%')) {
+        const auto percent = parse_whole(packed.substr(0, packed.size() - 1), 0, 100);
+        return percent ? std::optional(Artificial{*percent}) : std::nullopt;
+    }
+    for (const std::string_view word : {"average", "avg", "ave", "av", "a"})
+        if (take_prefix(packed, word)) {
+            take_prefix(packed, ".");
+            if (is_one_of(packed, {"+", "plus", "-plus", "60"})) return Artificial{average_plus};
+            if (is_one_of(packed, {"", "=", "50"})) return Artificial{average};
+            if (is_one_of(packed, {"-", "−", "–", "minus", "-minus", "40"}))
+                return Artificial{average_minus};
+            break;
+        }
+    return std::nullopt;
+}
+
+std::optional<Weighted> parse_weighted(std::string_view text) {
+    // A comma parts the outcomes only where nothing else does, since it may be a decimal mark.
+    const auto parts = words(text, text.find_first_of(";&/") == std::string_view::npos ? "," : ";&/");
+    if (parts.size() > most_outcomes) return std::nullopt;
+    Weighted weighted;
+    Fraction sum;
+    for (const std::string_view part : parts) {
+        const std::size_t sign = part.find('%');
+        if (sign == std::string_view::npos) return std::nullopt;
+        std::string_view rest = trim(part.substr(sign + 1));
+        take_prefix(rest, "of");
+        const auto percent = parse_number(part.substr(0, sign));
+        const auto points = parse_points(rest);
+        if (!percent || *percent <= 0 || !points) return std::nullopt;
+        weighted.outcomes.push_back({percent->rounded(4), *points});
+        sum += weighted.outcomes.back().weight;
+    }
+    // Thirds are typed as 33.3 % or 33.33 %.
+    if (abs(sum - 100) > Fraction(1, 10)) return std::nullopt;
+    for (Weighted::Outcome& outcome : weighted.outcomes) {
+        if (outcome.weight == 0) return std::nullopt;
+        outcome.weight = outcome.weight / sum;
+    }
+    return weighted;
+}
+
+std::optional<BySide<Score>> parse_two_scores(std::string_view ns, std::string_view ew) {
+    if (trim(ns).empty() || trim(ew).empty()) return std::nullopt;
+    const auto first = parse_side_score(ns), second = parse_side_score(ew);
+    if (!first || !second) return std::nullopt;
+    return BySide<Score>{*first, *second};
+}
+
+std::string signed_points(int points) { return points == 0 ? "0" : say("{:+}", points); }
+
+}  // namespace
+
+Score opposite(const Score& score) {
+    if (const auto* real = std::get_if<Real>(&score)) return Real{-real->points};
+    if (const auto* award = std::get_if<Artificial>(&score))
+        return Artificial{100 - award->percent, award->fixed};
+    Score turned = score;
+    if (auto* weighted = std::get_if<Weighted>(&turned))
+        for (Weighted::Outcome& outcome : weighted->outcomes) outcome.points = -outcome.points;
+    return turned;
+}
+
+std::optional<Score> parse_side_score(std::string_view text) {
+    if (const auto points = parse_points(text)) return Real{*points};
+    const std::string packed = without_spaces(text);
+    if (is_one_of(packed, {"", "np", "n/p", "n.p.", "notplayed", "unplayed", "noplay", "bye",
+                           "sitout", "sit-out"}))
+        return NoScore{};
+    if (const auto play = parse_play(packed); play && play->contract->passed_out()) return Real{0};
+    if (const auto award = parse_artificial(packed)) return *award;
+    if (const auto weighted = parse_weighted(lower(text))) return *weighted;
+    return std::nullopt;
+}
+
+std::optional<BySide<Score>> parse_table_score(std::string_view text) {
+    if (const auto score = parse_side_score(text)) return BySide<Score>{*score, opposite(*score)};
+    const std::string packed = without_spaces(text);
+    if (packed.size() == 5 && packed.front() == 'a' && is_digits(packed.substr(1)))
+        return parse_two_scores(packed.substr(1, 2) + "%", packed.substr(3) + "%");
+    // Read as a split score, "60/40" would be two scores that no contract gives.
+    const auto parts = split(packed, '/');
+    const auto is_award = [](std::string_view part) { return is_one_of(part, {"40", "50", "60"}); };
+    if (parts.size() == 2 && is_award(parts[0]) && is_award(parts[1]))
+        return parse_two_scores(say("{}%", parts[0]), say("{}%", parts[1]));
+    if (parts.size() == 2) return parse_two_scores(parts[0], parts[1]);
+    if (const std::size_t at = packed.find("%-"); at != std::string::npos && packed.back() == '%')
+        return parse_two_scores(packed.substr(0, at + 1), packed.substr(at + 2));
+    return std::nullopt;
+}
+
+std::string to_text(const Score& score) {
+    if (const auto* real = std::get_if<Real>(&score)) return signed_points(real->points);
+    if (const auto* award = std::get_if<Artificial>(&score)) {
+        switch (award->percent) {
+            case average_plus: return "Av+";
+            case average: return "Av";
+            case average_minus: return "Av-";
+            default: return say("{}%", award->percent);
+        }
+    }
+    const auto* weighted = std::get_if<Weighted>(&score);
+    if (weighted == nullptr) return "NP";
+    std::vector<std::string> parts;
+    parts.reserve(weighted->outcomes.size());
+    for (const Weighted::Outcome& outcome : weighted->outcomes)
+        parts.push_back(
+            say("{}% {}", decimal(outcome.weight * 100, 2), signed_points(outcome.points)));
+    return join(parts, "; ");
+}
+
+}  // namespace topboard::bridge
