@@ -1,0 +1,69 @@
+#include "read/swiss/players.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/names.hpp"
+#include "core/text.hpp"
+
+namespace topboard::read {
+
+swiss::Player& add_player(swiss::Event& event, int number, int line) {
+    if (event.players.size() >= limits::players)
+        fail_at(line, "there are more than {} players, which is the limit", limits::players);
+    event.players.push_back({.number = number, .line = line});
+    return event.players.back();
+}
+
+void check_round_limit(std::size_t round, int line) {
+    if (round > limits::rounds)
+        fail_at(line, "round {} is past the limit of {} rounds", round, limits::rounds);
+}
+
+bool is_placeholder(std::string_view name) {
+    constexpr std::array<std::string_view, 14> placeholders{
+        "bye",   "dummy",    "spielfrei", "freilos", "exempt", "exempte",    "riposo",
+        "volno", "descansa", "descanso",  "pauza",   "vrij",   "free round", "ghost"};
+    constexpr std::size_t longest = 10;
+    return name.size() <= longest &&
+           std::find(placeholders.begin(), placeholders.end(), fold(name)) != placeholders.end();
+}
+
+void note_placeholders(swiss::Event& event) {
+    std::vector<std::string> found;
+    for (const swiss::Player& player : event.players)
+        if (is_placeholder(player.name)) found.push_back(with_line(player));
+    if (found.empty()) return;
+    event.notes.push_back(
+        say("{} may be a placeholder and not a person, but is listed because the "
+            "file has it as a player.",
+            listed(found, "or")));
+}
+
+std::string with_line(const swiss::Player& player) {
+    return say("{} (line {})", player.name, player.line);
+}
+
+std::size_t pick_event(const std::vector<std::string>& names, const EventOptions& options,
+                       std::vector<std::string>& notes) {
+    const int count = static_cast<int>(names.size()), wanted = options.event.value_or(1);
+    if (wanted < 1 || wanted > count)
+        fail_in("event", "there is no event {}: the file holds {}", wanted,
+                counted(count, "event"));
+    if (count == 1) return 0;
+
+    std::vector<std::string> others;
+    const auto label = [&](int number) {
+        const std::string& name = names[number - 1];
+        return name.empty() ? std::to_string(number) : say("{} ({})", number, quote(name));
+    };
+    for (int number = 1; number <= count; ++number)
+        if (number != wanted) others.push_back(label(number));
+    notes.push_back(say("The file holds {} events, and this is event {}. Use --event to pick {}.",
+                        count, label(wanted), listed(others, "or")));
+    return wanted - 1;
+}
+
+}  // namespace topboard::read

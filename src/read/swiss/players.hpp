@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "read/swiss/formats.hpp"
+
+// What every reader does about its players, rounds and events.
+namespace topboard::read {
+
+// A new player at the end of the field, within the limit on its size.
+swiss::Player& add_player(swiss::Event& event, int number, int line);
+
+// Refuses a round past the limit.
+void check_round_limit(std::size_t round, int line);
+
+// A name that programs enter to make the field even, such as "Dummy" or "spielfrei".
+bool is_placeholder(std::string_view name);
+
+// Notes the placeholders that have a row of their own. They stay, as they do in published tables.
+void note_placeholders(swiss::Event& event);
+
+// "Ada (line 7)".
+std::string with_line(const swiss::Player& player);
+
+// The index of the event to read, among those with these names. Notes the others.
+std::size_t pick_event(const std::vector<std::string>& names, const EventOptions& options,
+                       std::vector<std::string>& notes);
+
+}  // namespace topboard::read

@@ -1,0 +1,143 @@
+#include "read/swiss/totals.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "core/limits.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "read/swiss/players.hpp"
+
+namespace topboard::read {
+namespace {
+
+using swiss::Points;
+
+std::optional<Points> printed_total(const swiss::Player& player) {
+    if (!player.published.points) return std::nullopt;
+    return Points::from(*player.published.points, Points::most_per_round * (limits::rounds + 1));
+}
+
+Points total_after(const swiss::Player& player, const swiss::Scoring& scoring, int rounds) {
+    Points total;
+    for (int round = 0; round < rounds; ++round) total += scoring.of(player.rounds[round]);
+    for (const swiss::Adjustment& adjustment : player.adjustments) total += adjustment.points;
+    return total;
+}
+
+struct TotalsFit {
+    int rounds = 0, rows = 0;
+};
+
+TotalsFit best_totals_fit(const swiss::Event& event, const swiss::Scoring& scoring) {
+    std::vector<int> rows(event.rounds + 1);
+    for (const swiss::Player& player : event.players) {
+        const auto printed = printed_total(player);
+        if (!printed) continue;
+        Points total = total_after(player, scoring, 0);
+        for (int round = 0; round < event.rounds; ++round) {
+            total += scoring.of(player.rounds[round]);
+            rows[round + 1] += total == *printed;
+        }
+    }
+    const auto best = std::max_element(rows.rbegin(), rows.rend());  // Of equals, the latest.
+    return {static_cast<int>(rows.rend() - best) - 1, *best};
+}
+
+int printed_totals(const swiss::Event& event) {
+    return static_cast<int>(
+        std::count_if(event.players.begin(), event.players.end(),
+                      [](const swiss::Player& p) { return p.published.points.has_value(); }));
+}
+
+bool has_game_after(const swiss::Player& player, int rounds) {
+    return std::any_of(player.rounds.begin() + rounds, player.rounds.end(),
+                       [](const swiss::Pairing& pairing) { return is_game(pairing.result); });
+}
+
+}  // namespace
+
+swiss::Scoring make_scale(Points win, Points draw, Points loss) {
+    return {.win = win, .draw = draw, .loss = loss, .pairing_bye = win};
+}
+
+std::string scale_in_words(const swiss::Scoring& scoring) {
+    return say("{} for a win, {} for a draw and {} for a loss", with_halves(scoring.win.exact()),
+               with_halves(scoring.draw.exact()), with_halves(scoring.loss.exact()));
+}
+
+bool total_agrees(const swiss::Event& event, const swiss::Player& player) {
+    return printed_total(player) == total_after(player, event.scoring, event.rounds);
+}
+
+int totals_that_fit(const swiss::Event& event, const swiss::Scoring& scoring) {
+    return best_totals_fit(event, scoring).rows;
+}
+
+void infer_scale(swiss::Event& event, const EventOptions& options) {
+    const int printed = printed_totals(event);
+    int most = totals_that_fit(event, event.scoring);
+    if (most == printed) return;
+
+    std::vector<swiss::Scoring> scales{make_scale({300}, {100}, {0}), make_scale({200}, {100}, {0}),
+                                       make_scale({300}, {200}, {100}),
+                                       make_scale({300}, {150}, {0}),
+                                       make_scale({400}, {200}, {100})};
+    if (options.scoring) scales.insert(scales.begin(), *options.scoring);
+    const swiss::Scoring before = event.scoring;
+    for (const swiss::Scoring& scale : scales) {
+        const int rows = totals_that_fit(event, scale);
+        if (rows <= most || rows * 2 <= printed) continue;
+        most = rows;
+        event.scoring = scale;
+    }
+    if (event.scoring != before && !options.scoring)
+        event.notes.push_back(say("The printed totals show a scale of {}, so that is used.",
+                                  scale_in_words(event.scoring)));
+}
+
+void infer_pairing_bye(swiss::Event& event) {
+    swiss::Scoring halved = event.scoring;
+    halved.pairing_bye = halved.draw;
+    int witnesses = 0;
+    for (const swiss::Player& player : event.players) {
+        const Points total = total_after(player, halved, event.rounds);
+        if (total == total_after(player, event.scoring, event.rounds)) continue;
+        if (printed_total(player) != total) return;
+        ++witnesses;
+    }
+    if (witnesses < 2) return;  // One could be a wrong total.
+    event.scoring = halved;
+    event.notes.emplace_back(
+        "The printed totals give a pairing bye the points of a draw, so that "
+        "is what it gets here.");
+}
+
+void compare_totals(swiss::Event& event) {
+    const TotalsFit fit = best_totals_fit(event, event.scoring);
+    const int covered = fit.rows * 2 > printed_totals(event) ? fit.rounds : event.rounds;
+    std::vector<std::string> differing;
+    bool behind = false;
+    for (const swiss::Player& player : event.players) {
+        if (!player.published.points || total_agrees(event, player)) continue;
+        if (printed_total(player) == total_after(player, event.scoring, covered)) {
+            behind = behind || has_game_after(player, covered);
+            continue;
+        }
+        differing.push_back(say("{} has {} printed and {} from the results", with_line(player),
+                                with_halves(*player.published.points),
+                                with_halves(total_after(player, event.scoring, covered).exact())));
+    }
+    if (behind)
+        event.notes.push_back(
+            say("The file's own totals stop at round {}, but it has later "
+                "results too.",
+                covered));
+    if (!differing.empty())
+        event.notes.push_back(
+            say("The printed total differs from the results in {}, and the "
+                "results are used: {}.",
+                counted(std::ssize(differing), "row"), listed(differing, "and", 5)));
+}
+
+}  // namespace topboard::read

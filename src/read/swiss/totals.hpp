@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "read/swiss/formats.hpp"
+
+// The points that a file prints, against the points that its results add up to.
+namespace topboard::read {
+
+swiss::Scoring make_scale(swiss::Points win, swiss::Points draw, swiss::Points loss);
+std::string scale_in_words(const swiss::Scoring& scoring);  // "3 for a win, 1 for a draw and ...".
+
+// False also when no total is printed.
+bool total_agrees(const swiss::Event& event, const swiss::Player& player);
+
+// How many printed totals equal the results of the first so many rounds, at the best such number.
+// A live table's totals can be a round or more behind its cells.
+int totals_that_fit(const swiss::Event& event, const swiss::Scoring& scoring);
+
+// For results that say who won but not what a win is worth: takes the scale that the totals show.
+void infer_scale(swiss::Event& event, const EventOptions& options);
+
+// Takes a pairing bye to be worth a draw if the totals show that it is.
+void infer_pairing_bye(swiss::Event& event);
+
+// Notes the rows whose printed total is not the sum of their results.
+void compare_totals(swiss::Event& event);
+
+}  // namespace topboard::read

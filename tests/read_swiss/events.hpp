@@ -1,0 +1,93 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/format.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "read/swiss/trf.hpp"
+#include "support/files.hpp"
+
+namespace topboard::test {
+
+// What the engine relies on: see swiss/event.hpp.
+inline void expect_invariants(const swiss::Event& event) {
+    for (int id = 0; id < std::ssize(event.players); ++id) {
+        const swiss::Player& player = event.players[id];
+        ASSERT_EQ(std::ssize(player.rounds), event.rounds);
+        ASSERT_EQ(player.published.values.size(), event.columns.size());
+        for (int round = 0; round < event.rounds; ++round) {
+            const swiss::Pairing& own = player.rounds[round];
+            const bool paired = is_game(own.result) || own.result == swiss::Result::Pending;
+            if (!is_forfeit(own.result)) {
+                ASSERT_EQ(own.opponent != swiss::nobody, paired);
+            }
+            if (own.opponent == swiss::nobody) continue;
+            const swiss::Pairing& mirror = event.players.at(own.opponent).rounds.at(round);
+            ASSERT_EQ(mirror.opponent, id);
+            ASSERT_EQ(is_game(own.result), is_game(mirror.result));
+            ASSERT_EQ(is_forfeit(own.result), is_forfeit(mirror.result));
+        }
+    }
+}
+
+inline swiss::Event event_of(const std::string& bytes, const read::EventOptions& options = {}) {
+    swiss::Event event = read::read_trf(bytes, options).value();
+    expect_invariants(event);
+    return event;
+}
+
+inline std::string refusal_of(const std::string& bytes) {
+    return error_of([&] { event_of(bytes); });
+}
+
+// "Ada: 2w1 3b= H .", with TRF's letters; "." is absent, "?" pending and "~" a forfeit draw.
+inline std::string row_of(const swiss::Event& event, const swiss::Player& player) {
+    std::string row = player.name + ":";
+    for (const swiss::Pairing& pairing : player.rounds) {
+        row += ' ';
+        if (pairing.opponent != swiss::nobody)
+            row += std::to_string(event.players[pairing.opponent].number);
+        if (pairing.colour != swiss::Colour::None)
+            row += pairing.colour == swiss::Colour::White ? 'w' : 'b';
+        else if (pairing.opponent != swiss::nobody)
+            row += ':';
+        row += ".1=0+~-UFHZ?"[static_cast<int>(pairing.result)];
+    }
+    return row;
+}
+
+inline std::vector<std::string> rows_of(const swiss::Event& event) {
+    std::vector<std::string> rows;
+    rows.reserve(event.players.size());
+    for (const swiss::Player& player : event.players) rows.push_back(row_of(event, player));
+    return rows;
+}
+
+inline Fraction points_of(const swiss::Event& event, const swiss::Player& player) {
+    swiss::Points total;
+    for (const swiss::Pairing& pairing : player.rounds) total += event.scoring.of(pairing);
+    for (const swiss::Adjustment& adjustment : player.adjustments) total += adjustment.points;
+    return total.exact();
+}
+
+// "2½ 2 1", in the file's order.
+inline std::string totals_of(const swiss::Event& event) {
+    std::vector<std::string> totals;
+    totals.reserve(event.players.size());
+    for (const swiss::Player& player : event.players)
+        totals.push_back(with_halves(points_of(event, player)));
+    return join(totals, " ");
+}
+
+inline std::string notes_of(const swiss::Event& event) { return join(event.notes, "\n"); }
+
+inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
+    EXPECT_TRUE(contains(text, from)) << from;
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+}  // namespace topboard::test
