@@ -122,6 +122,7 @@ struct Event {
     bool us_chess_table = false;
     std::vector<std::string> tiebreaks{};  // Codes as written, without points; some may be unknown.
 
+    std::string points_heading = "Points", rank_heading = "Rank";  // As the file prints them.
     std::vector<Column> columns{};
     std::vector<std::string> notes{};  // Whole sentences on what the reader assumed or found amiss.
 };
