@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "topboard/answer.hpp"
+#include "topboard/bridge.hpp"
 #include "topboard/error.hpp"
 #include "topboard/swiss.hpp"
 

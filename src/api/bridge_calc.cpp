@@ -1,0 +1,97 @@
+#include "api/bridge_fields.hpp"
+#include "core/limits.hpp"
+#include "report/bridge/calc.hpp"
+#include "topboard/bridge.hpp"
+
+namespace topboard::bridge {
+namespace {
+
+const Preset* preset_named(std::string_view name) {
+    if (trim(name).empty()) return nullptr;
+    std::vector<std::string> names;
+    for (const Preset& preset : presets()) names.emplace_back(preset.name);
+    return &presets()[choose("preset", "a preset", trim(name), names)];
+}
+
+Fraction requested_top(const CalcRequest& request, const Preset* preset, Scale scale) {
+    const auto top = api::matchpoints_in("top", request.top);
+    if (!request.pairs) {
+        if (top) return *top;
+        if (preset) return top_for(preset->pairs, scale);
+        fail_in("pairs",
+                "give the number of pairs compared on a board (one for each table that plays "
+                "it), or the top");
+    }
+    const int pairs = *request.pairs;
+    if (pairs < 2) fail_in("pairs", "matchpoints need 2 or more pairs to compare, not {}", pairs);
+    if (pairs > limits::players) fail_in("pairs", "the limit is {} pairs", limits::players);
+    if (top && *top != top_for(pairs, scale))
+        fail_in("top", "{} pairs play for a top of {}, not {}; give the pairs or the top", pairs,
+                decimal(top_for(pairs, scale)), decimal(*top));
+    return top_for(pairs, scale);
+}
+
+// A preset describes the session. Its example of a result is used only in place of a real one.
+CalcInput preset_input(const Preset& preset, bool has_result) {
+    CalcInput input = example_input(preset);
+    if (has_result) input.penalty = input.av_plus = input.av_minus = 0;
+    return input;
+}
+
+CalcInput requested_input(const CalcRequest& request, std::vector<std::string>& notes) {
+    const Preset* preset = preset_named(request.preset);
+    const auto earned = api::matchpoints_in("earned", request.earned);
+    CalcInput in = preset ? preset_input(*preset, earned.has_value()) : CalcInput{};
+    const CalcInput example = in;
+
+    if (!preset && !request.boards)
+        fail_in("boards", "give the number of boards scored so far, artificial ones included");
+    in.boards = request.boards.value_or(in.boards);
+    in.scale = api::choice_in<Scale>("scale", "a scale", request.scale).value_or(in.scale);
+    in.top = requested_top(request, preset, in.scale);
+    in.av_plus = request.av_plus.value_or(in.av_plus);
+    in.av = request.av.value_or(in.av);
+    in.av_minus = request.av_minus.value_or(in.av_minus);
+    in.av_plus_rate = api::percentage_in("av_plus_rate", request.av_plus_rate).value_or(average_plus);
+    in.av_minus_rate =
+        api::percentage_in("av_minus_rate", request.av_minus_rate).value_or(average_minus);
+    in.penalty = api::matchpoints_in("penalty", request.penalty).value_or(in.penalty);
+    in.remaining = request.remaining.value_or(in.remaining);
+    in.averages = api::choice_in<Averages>("averages", "a way to award averages", request.averages)
+                      .value_or(in.averages);
+    if (const auto target = api::percentage_in("target", request.target)) in.target = target;
+    if (const auto movement = api::choice_in<Movement>("movement", "a movement", request.movement))
+        in.movement = movement;
+
+    const bool all_artificial = in.boards <= std::int64_t{in.av_plus} + in.av + in.av_minus;
+    if (earned || all_artificial) {
+        in.earned = earned.value_or(0);
+    } else if (preset) {
+        in.earned = example.earned * in.top / example.top;
+        notes.push_back(say("The {} matchpoints earned are the preset's example; give your own.",
+                            decimal(in.earned, 2)));
+    } else {
+        fail_in("earned", "give the matchpoints earned on the boards that you played");
+    }
+    if (in.remaining > 0 && !in.target) {
+        in.target = average;
+        notes.emplace_back("No target was given, so the remaining boards are measured against 50 %.");
+    }
+    if (in.target && *in.target > 0 && *in.target < 1)
+        notes.push_back(say("The target is read as {} %. For {} %, write {}.", decimal(*in.target),
+                            decimal(*in.target * 100), decimal(*in.target * 100)));
+    return in;
+}
+
+}  // namespace
+
+Answer run(const CalcRequest& request) {
+    std::vector<std::string> notes;
+    report::Report report = report::bridge_calc(calculate(requested_input(request, notes)));
+    report.notes.insert(report.notes.begin(), notes.begin(), notes.end());
+    return Answer(std::move(report));
+}
+
+Answer run(const TablesRequest&) { return Answer(report::bridge_tables()); }
+
+}  // namespace topboard::bridge
