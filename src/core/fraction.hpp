@@ -26,7 +26,7 @@ public:
     Fraction& operator+=(const Fraction& other) { return *this = *this + other; }
     Fraction& operator-=(const Fraction& other) { return *this = *this - other; }
     friend std::strong_ordering operator<=>(const Fraction& a, const Fraction& b);
-    friend bool operator==(const Fraction& a, const Fraction& b) { return std::is_eq(a <=> b); }
+    friend bool operator==(const Fraction& a, const Fraction& b) { return (a <=> b) == 0; }
 
     // To so many decimal places (0 to 18), halves away from zero.
     [[nodiscard]] Fraction rounded(int places = 0) const;
