@@ -13,4 +13,10 @@ constexpr int players = 100'000;  // Or pairs.
 constexpr int rounds = 200;
 constexpr int boards = 1'000;
 
+// A small file can describe a huge table, so these bound the memory that reading one takes.
+constexpr std::size_t rows = 2'000'000;
+constexpr std::size_t columns = 2'000;
+constexpr std::size_t cells = 10'000'000;
+constexpr std::size_t xml_parts = 2'500'000;  // Elements and attributes.
+
 }  // namespace topboard::limits

@@ -11,4 +11,6 @@ namespace topboard::read {
 std::string decode(std::string_view bytes, std::string_view encoding,
                    std::vector<std::string>& notes);
 
+char32_t from_windows_1252(unsigned char byte);
+
 }  // namespace topboard::read

@@ -18,9 +18,16 @@ public:
     [[nodiscard]] const std::string& text() const { return text_; }  // Decoded; empty for xlsx.
     [[nodiscard]] const Grid& grid();                                // Made when first asked for.
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+    [[nodiscard]] bool is_html() const { return html_; }
+    // The name of the first element, without a prefix, if the text is XML but not HTML; else empty.
+    [[nodiscard]] const std::string& xml_root() const { return xml_root_; }
 
 private:
+    void keep(Grid grid);
+
     std::string text_;
+    bool html_ = false;
+    std::string xml_root_;
     std::optional<Grid> grid_;
     std::vector<std::string> notes_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,12 +35,16 @@ struct Grid {
     std::vector<Row> rows{};
     // The file may have been cut off: text whose last line has no end, or HTML with a table open.
     bool ends_abruptly = false;
+    std::vector<std::string> notes{};  // Source passes them on.
 };
 
 Grid separated_grid(std::string_view text, char separator);
 Grid aligned_grid(std::string_view text);
 Grid html_grid(std::string_view text);
 Grid xlsx_grid(std::string_view bytes);
+
+// What most of the lines that look like a table are separated by; nothing if it is spaces.
+std::optional<char> find_separator(std::string_view text);
 
 // The grid of decoded text that is not HTML, by whichever separator or alignment it has.
 Grid text_grid(std::string_view text);

@@ -1,0 +1,125 @@
+#include "read/grid/gutters.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace topboard::read {
+namespace {
+
+// No table is wider; what lies beyond is part of the last column.
+constexpr std::size_t widest_table = 20'000;
+
+// What the rows have at one distance from the left margin.
+struct Ink {
+    int rows = 0;
+    int names = 0, others = 0;  // Words that start here: those with no digit, and the rest.
+    bool heading = false;
+};
+
+// A run of places between two that are blank in every line.
+struct Band {
+    std::size_t from = 0, to = 0;
+    int names = 0, others = 0;
+    bool headed = false;
+
+    [[nodiscard]] bool empty() const { return names + others == 0; }
+    [[nodiscard]] bool of_names() const { return names > others; }
+};
+
+bool could_be_name(std::string_view word) {
+    return std::none_of(word.begin(), word.end(), is_digit) && !word.starts_with("½") &&
+           (is_letter(word.front()) || static_cast<unsigned char>(word.front()) >= 0x80 ||
+            word == "&");
+}
+
+std::vector<Ink> measure_ink(std::span<const Stretch> heading,
+                             std::span<const std::string_view> rows) {
+    std::vector<Ink> ink;
+    const auto under = [&](const Stretch& word) {
+        const std::size_t to = std::min(word.to, widest_table), from = std::min(word.from, to);
+        ink.resize(std::max(ink.size(), to));
+        return std::span(ink).subspan(from, to - from);
+    };
+    for (const Stretch& word : heading)
+        for (Ink& place : under(word)) place.heading = true;
+    for (const std::string_view row : rows) {
+        for (const Stretch& word : words_of_line(row)) {
+            const auto places = under(word);
+            for (Ink& place : places) ++place.rows;
+            if (!places.empty()) ++(could_be_name(word.text) ? places[0].names : places[0].others);
+        }
+    }
+    return ink;
+}
+
+// One space can part two columns, or two words of one column that happen to line up.
+bool belong_together(const Band& left, const Band& right, bool has_heading, bool roomy) {
+    if (right.from != left.to + 1) return false;
+    if (!has_heading) return roomy && left.of_names() && right.of_names();
+    if (left.headed && !right.headed) return left.of_names() == right.of_names();
+    // "NS score" above a narrow figure.
+    return roomy && left.headed && right.headed && (left.empty() || right.empty());
+}
+
+std::vector<Band> bands_of(const std::vector<Ink>& ink, bool has_heading) {
+    std::vector<Band> runs;
+    for (std::size_t at = 0; at < ink.size(); ++at) {
+        if (ink[at].rows == 0 && !ink[at].heading) continue;
+        if (runs.empty() || runs.back().to != at) runs.push_back({.from = at});
+        Band& run = runs.back();
+        run.to = at + 1;
+        run.names += ink[at].names;
+        run.others += ink[at].others;
+        run.headed = run.headed || ink[at].heading;
+    }
+    std::size_t wide = 0;
+    for (std::size_t i = 1; i < runs.size(); ++i) wide += runs[i].from > runs[i - 1].to + 1 ? 1 : 0;
+    const bool roomy = 3 * wide >= runs.size();
+    std::vector<Band> bands;
+    for (const Band& run : runs) {
+        if (bands.empty() || !belong_together(bands.back(), run, has_heading, roomy)) {
+            bands.push_back(run);
+            continue;
+        }
+        bands.back().to = run.to;
+        bands.back().names += run.names;
+        bands.back().others += run.others;
+    }
+    return bands;
+}
+
+}  // namespace
+
+Gutters::Gutters(std::span<const Stretch> heading, std::span<const std::string_view> rows) {
+    const std::vector<Ink> ink = measure_ink(heading, rows);
+    const std::vector<Band> bands = bands_of(ink, !heading.empty());
+    for (std::size_t i = 1; i < bands.size(); ++i)
+        places_.push_back((bands[i - 1].to + bands[i].from - 1) / 2);
+    // Headings that stand well apart head two columns even where a long name runs between them.
+    const std::vector<Stretch> phrases = phrases_of(heading);
+    std::vector<std::size_t> crossed;
+    for (std::size_t i = 1; i < phrases.size() && phrases[i].from < ink.size(); ++i) {
+        const std::size_t from = phrases[i - 1].to, to = phrases[i].from;
+        const auto next = std::lower_bound(places_.begin(), places_.end(), from);
+        if (next != places_.end() && *next < to) continue;
+        std::size_t clearest = from;
+        for (std::size_t at = from; at < to; ++at)
+            if (ink[at].rows <= ink[clearest].rows) clearest = at;
+        crossed.push_back(clearest);
+    }
+    places_.insert(places_.end(), crossed.begin(), crossed.end());
+    std::sort(places_.begin(), places_.end());
+}
+
+std::size_t Gutters::column_of(const Stretch& word) const {
+    return std::lower_bound(places_.begin(), places_.end(), (word.from + word.to) / 2) -
+           places_.begin();
+}
+
+bool Gutters::straddled_by(const Stretch& word) const {
+    const auto next = std::lower_bound(places_.begin(), places_.end(), word.from);
+    return next != places_.end() && *next < word.to;
+}
+
+}  // namespace topboard::read

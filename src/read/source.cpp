@@ -1,0 +1,154 @@
+#include "read/source.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "read/decode.hpp"
+#include "read/markup.hpp"
+
+namespace topboard::read {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Signature {
+    std::size_t offset;
+    std::string_view bytes;
+    std::string_view refusal;
+};
+
+constexpr std::string_view picture_refusal =
+    "this is a picture, and text cannot be read from one; copy the table from the web page or "
+    "program that it shows, or type the results";
+constexpr std::string_view access_refusal =
+    "this is an Access database, such as a Bridgemate .bws file; export the session from the "
+    "scoring program as USEBIO XML or PBN";
+constexpr std::string_view archive_refusal =
+    "this is a compressed archive; unpack it and give the results file that is in it";
+
+constexpr Signature unreadable_kinds[] = {
+    {0, "%PDF-",
+     "this is a PDF, which keeps a table's look but not its cells; use the web page, spreadsheet "
+     "or export that it was made from, or copy the table out of it as text"},
+    {0, "\xD0\xCF\x11\xE0",
+     "this is an old binary .xls or .doc file, or a workbook with a password; open it and save it "
+     "as .xlsx or CSV, with no password"},
+    {0, "{\\rtf", "this is rich text (RTF); save it as plain text, or copy the table out of it"},
+    {0, "\x89PNG", picture_refusal},
+    {0, "\xFF\xD8\xFF", picture_refusal},
+    {0, "GIF87a", picture_refusal},
+    {0, "GIF89a", picture_refusal},
+    {0, "II*\0"sv, picture_refusal},
+    {0, "MM\0*"sv, picture_refusal},
+    {8, "WEBPVP8", picture_refusal},
+    {4, "ftyphei", picture_refusal},
+    {4, "Standard Jet DB", access_refusal},
+    {4, "Standard ACE DB", access_refusal},
+    {2, "\0AC3"sv,
+     "this is an ACBLscore game file, which is not read; type or paste the travellers as a table"},
+    {0, "bplist00",
+     "this is a Safari web archive; save the page again as Page Source, or copy the table from it"},
+    {0, "\x1F\x8B", archive_refusal},
+    {0, "7z\xBC\xAF", archive_refusal},
+    {0, "Rar!\x1A", archive_refusal},
+    {0, "\xFD\x37zXZ", archive_refusal},
+};
+
+[[noreturn]] void refuse_binary() {
+    fail("this is a binary file, such as a program's own tournament file (Swiss-Manager's .TUNx is "
+         "one); open it in that program and export it as TRF, USEBIO XML, PBN, CSV or .xlsx");
+}
+
+// Text has no zero bytes and few other control characters.
+bool looks_binary(std::string_view text) {
+    const std::string_view head = text.substr(0, 4096);
+    std::size_t controls = 0;
+    for (const char c : head) {
+        if (c == '\0') controls += 8;
+        if (c > 0 && c < ' ' && !is_space(c) && c != '\x1B' && c != '\a') ++controls;
+    }
+    return controls > 8 + head.size() / 20;
+}
+
+// The first element's name, if the text starts with markup.
+std::string_view first_element(std::string_view text) {
+    Markup markup(text, Markup::Dialect::Xml);
+    while (const auto token = markup.next())
+        if (token->kind == Token::Kind::Open || token->kind == Token::Kind::Empty)
+            return token->text;
+    return {};
+}
+
+// A whole page, or a piece of one that holds a table.
+bool looks_like_html(std::string_view text) {
+    if (!text.starts_with('<')) {
+        const std::string head = lower(text.substr(0, 4096));
+        return contains(head, "\n<table") || contains(head, "\n<html") ||
+               contains(head, "\n<!doctype html");
+    }
+    const std::string first = lower(first_element(text));
+    if (first == "html" || first == "head" || first == "body" || first == "pre") return true;
+    if (first == "usebio" || first == "workbook" || text.starts_with("<?xml")) return false;
+    const std::string page = lower(text);
+    return page.starts_with("<!doctype html") || contains(page, "<td") || contains(page, "<pre") ||
+           contains(page, "<table");
+}
+
+// A browser's "single file" (MHTML) holds the page as its first part, quoted-printable.
+std::optional<std::string> page_in_web_archive(std::string_view bytes) {
+    const std::string_view head = bytes.substr(0, 4096);
+    const std::size_t part = head.find("Content-Transfer-Encoding: quoted-printable");
+    if (part == std::string_view::npos || !contains(head, "MIME-Version:")) return std::nullopt;
+    bytes.remove_prefix(std::min(bytes.find("\n<", part), bytes.size()));
+    bytes = bytes.substr(0, bytes.find("\n------"));
+    constexpr std::string_view hex = "0123456789ABCDEF";
+    std::string page;
+    while (!bytes.empty()) {
+        if (take_prefix(bytes, "=\r\n") || take_prefix(bytes, "=\n")) continue;
+        const bool coded = bytes.size() > 2 && bytes[0] == '=' && hex.find(bytes[1]) < 16 &&
+                           hex.find(bytes[2]) < 16;
+        page += coded ? static_cast<char>(hex.find(bytes[1]) * 16 + hex.find(bytes[2])) : bytes[0];
+        bytes.remove_prefix(coded ? 3 : 1);
+    }
+    return page;
+}
+
+}  // namespace
+
+Source::Source(const File& file, std::string_view encoding) {
+    const std::string_view bytes = file.bytes;
+    if (bytes.size() > limits::file_bytes)
+        fail("the file is larger than the limit of {} MiB; give one event at a time",
+             limits::file_bytes >> 20);
+    for (const Signature& kind : unreadable_kinds)
+        if (bytes.size() > kind.offset && bytes.substr(kind.offset).starts_with(kind.bytes))
+            fail("{}", kind.refusal);
+    if (bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6")) {
+        keep(xlsx_grid(bytes));
+        return;
+    }
+    const auto page = page_in_web_archive(bytes);
+    text_ = decode(page ? *page : bytes, encoding, notes_);
+    const std::string_view content = trim(text_);
+    if (content.empty()) fail("the file is empty; save or paste the results into it");
+    if (looks_binary(content)) refuse_binary();
+    html_ = looks_like_html(content);
+    if (!html_ && content.starts_with('<') && (content.ends_with('>') || content[1] == '?'))
+        xml_root_ = first_element(content);
+    if (xml_root_ == "Workbook")
+        fail("this is an XML Spreadsheet 2003 file; open it and save it as .xlsx or CSV");
+}
+
+const Grid& Source::grid() {
+    if (!grid_) keep(html_ ? html_grid(text_) : xml_root_.empty() ? text_grid(text_) : Grid{});
+    return *grid_;
+}
+
+void Source::keep(Grid grid) {
+    notes_.insert(notes_.end(), grid.notes.begin(), grid.notes.end());
+    grid_ = std::move(grid);
+}
+
+}  // namespace topboard::read
