@@ -74,14 +74,19 @@ void GridBuilder::put(std::size_t column, std::string_view text) {
         place.append(" ").append(cell);
 }
 
+void GridBuilder::put_row(int line, const Row& row) {
+    start_row(line);
+    for (std::size_t column = 0; column < row.cells.size(); ++column) put(column, row[column]);
+}
+
 void GridBuilder::end_row() {
     if (row_.cells.empty()) return;
     check_row_count(grid_.rows.size() + 1, row_.line);
     // Moved one by one, so that the row has no spare room and the next needs no new room.
-    grid_.rows.push_back({row_.line,
-                          {std::make_move_iterator(row_.cells.begin()),
-                           std::make_move_iterator(row_.cells.end())},
-                          row_.part});
+    grid_.rows.push_back(
+        {row_.line,
+         {std::make_move_iterator(row_.cells.begin()), std::make_move_iterator(row_.cells.end())},
+         row_.part});
     row_.cells.clear();
 }
 

@@ -15,6 +15,7 @@ public:
     void start_row(int line);
     // Text for a column that has some already is added after a space.
     void put(std::size_t column, std::string_view text);
+    void put_row(int line, const Row& row);
     void start_part();
     Grid finish(bool ends_abruptly);
 

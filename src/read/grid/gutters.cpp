@@ -15,13 +15,14 @@ struct Ink {
     int rows = 0;
     int names = 0, others = 0;  // Words that start here: those with no digit, and the rest.
     bool heading = false;
+    bool goes_on = false;  // The second word of a heading such as "Player name" starts here.
 };
 
 // A run of places between two that are blank in every line.
 struct Band {
     std::size_t from = 0, to = 0;
     int names = 0, others = 0;
-    bool headed = false;
+    bool headed = false, goes_on = false;
 
     [[nodiscard]] bool empty() const { return names + others == 0; }
     [[nodiscard]] bool of_names() const { return names > others; }
@@ -33,6 +34,14 @@ bool could_be_name(std::string_view word) {
             word == "&");
 }
 
+bool is_one_heading(const Stretch& first, const Stretch& second) {
+    const auto small = [](const Stretch& word) {
+        return word.text[0] >= 'a' && word.text[0] <= 'z';
+    };
+    return second.from == first.to + 1 &&
+           ((!small(first) && small(second)) || lower(first.text) == "player");
+}
+
 std::vector<Ink> measure_ink(std::span<const Stretch> heading,
                              std::span<const std::string_view> rows) {
     std::vector<Ink> ink;
@@ -41,8 +50,12 @@ std::vector<Ink> measure_ink(std::span<const Stretch> heading,
         ink.resize(std::max(ink.size(), to));
         return std::span(ink).subspan(from, to - from);
     };
-    for (const Stretch& word : heading)
-        for (Ink& place : under(word)) place.heading = true;
+    for (std::size_t i = 0; i < heading.size(); ++i) {
+        const auto places = under(heading[i]);
+        for (Ink& place : places) place.heading = true;
+        if (i > 0 && !places.empty())
+            places[0].goes_on = is_one_heading(heading[i - 1], heading[i]);
+    }
     for (const std::string_view row : rows) {
         for (const Stretch& word : words_of_line(row)) {
             const auto places = under(word);
@@ -57,7 +70,9 @@ std::vector<Ink> measure_ink(std::span<const Stretch> heading,
 bool belong_together(const Band& left, const Band& right, bool has_heading, bool roomy) {
     if (right.from != left.to + 1) return false;
     if (!has_heading) return roomy && left.of_names() && right.of_names();
-    if (left.headed && !right.headed) return left.of_names() == right.of_names();
+    if ((left.headed && !right.headed) ||
+        (roomy && right.goes_on && !left.empty() && !right.empty()))
+        return left.of_names() == right.of_names();
     // "NS score" above a narrow figure.
     return roomy && left.headed && right.headed && (left.empty() || right.empty());
 }
@@ -72,6 +87,7 @@ std::vector<Band> bands_of(const std::vector<Ink>& ink, bool has_heading) {
         run.names += ink[at].names;
         run.others += ink[at].others;
         run.headed = run.headed || ink[at].heading;
+        run.goes_on = run.goes_on || ink[at].goes_on;
     }
     std::size_t wide = 0;
     for (std::size_t i = 1; i < runs.size(); ++i) wide += runs[i].from > runs[i - 1].to + 1 ? 1 : 0;

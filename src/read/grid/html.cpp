@@ -42,9 +42,12 @@ struct OpenTable {
     std::vector<CellLine> row{};
     // A first row is held back: a table with no more in it only decorates the cell that it is in.
     std::vector<CellLine> held{};
-    bool begun = false;      // Some of it is in the grid.
-    bool lays_out = false;   // The row holds a table, so its own text is titles and legends.
+    bool begun = false;     // Some of it is in the grid.
+    bool lays_out = false;  // The row holds a table, so its own text is titles and legends.
     bool in_cell = false;
+    // It is inside a row of figures, as a player's pop-up card is, and must not break that row.
+    bool aside = false;
+    std::size_t last_row_cells = 0;
     std::size_t column = 0, next_column = 0;
     int row_number = 0;
     std::vector<int> covered_until{};  // For each column, the row at which a rowspan ends.
@@ -64,9 +67,15 @@ public:
         }
         const bool abrupt = (!tables_.empty() || preformatted_) && !page_closed_;
         end_preformatted();
-        while (!tables_.empty()) close_table();
         break_line();
-        return grid_.finish(abrupt);
+        while (!tables_.empty()) close_table();
+        int part = -1;
+        for (const Row& row : asides_.finish(false).rows) {
+            if (row.part != part) page_.start_part();
+            part = row.part;
+            page_.put_row(row.line, row);
+        }
+        return page_.finish(abrupt);
     }
 
 private:
@@ -77,7 +86,8 @@ private:
         }
         if (text_.empty()) {
             const std::size_t blank = std::min(text.size(), text.find_first_not_of(" \t\n"));
-            text_line_ = line_ + static_cast<int>(std::count(text.data(), text.data() + blank, '\n'));
+            text_line_ =
+                line_ + static_cast<int>(std::count(text.data(), text.data() + blank, '\n'));
             text.remove_prefix(blank);
         }
         text_ += unescape(text);
@@ -131,7 +141,10 @@ private:
                     "the page's tables are nested deeper than the limit of {} levels; copy the "
                     "results table from the page instead",
                     limits::nesting);
-        tables_.emplace_back();
+        const bool aside =
+            !tables_.empty() && (tables_.back().aside ||
+                                 (tables_.back().last_row_cells > 3 && !tables_.back().lays_out));
+        tables_.push_back({.aside = aside});
     }
 
     void open_cell(const Token& token) {
@@ -185,6 +198,9 @@ private:
         table.column = table.next_column = 0;
         table.lays_out = false;
         if (table.row.empty()) return;
+        table.last_row_cells = 1;
+        for (std::size_t i = 1; i < table.row.size(); ++i)
+            if (table.row[i].column != table.row[i - 1].column) ++table.last_row_cells;
         if (!table.begun && table.held.empty() && table.row.size() < 3 && tables_.size() > 1) {
             table.held.swap(table.row);
             return;
@@ -209,6 +225,7 @@ private:
     // What the first `count` tables hold so far comes before the inner table that is beginning.
     void leave_outer_tables(std::size_t count) {
         for (OpenTable& outer : std::span(tables_).first(count)) {
+            if (outer.aside != tables_.back().aside) continue;
             for (auto* waiting : {&outer.held, &outer.row}) {
                 for (const CellLine& shown : *waiting) put_paragraph(shown);
                 lines_waiting_ -= waiting->size();
@@ -220,15 +237,15 @@ private:
     }
 
     void put_rows(OpenTable& table) {
-        if (!table.begun) grid_.start_part();
+        if (!table.begun) grid().start_part();
         table.begun = true;
         in_paragraphs_ = false;
         for (auto* row : {&table.held, &table.row}) {
             // A legend in a cell of its own keeps its lines.
             const bool one_cell = !row->empty() && row->front().column == row->back().column;
             for (const CellLine& shown : *row) {
-                if (one_cell || &shown == row->data()) grid_.start_row(shown.line);
-                grid_.put(shown.column, shown.text);
+                if (one_cell || &shown == row->data()) grid().start_row(shown.line);
+                grid().put(shown.column, shown.text);
             }
             lines_waiting_ -= row->size();
             row->clear();
@@ -236,10 +253,10 @@ private:
     }
 
     void put_paragraph(const CellLine& shown) {
-        if (!in_paragraphs_) grid_.start_part();
+        if (!in_paragraphs_) grid().start_part();
         in_paragraphs_ = true;
-        grid_.start_row(shown.line);
-        grid_.put(0, shown.text);
+        grid().start_row(shown.line);
+        grid().put(0, shown.text);
     }
 
     void end_preformatted() {
@@ -251,16 +268,16 @@ private:
             return;
         }
         leave_outer_tables(tables_.size());
-        grid_.start_part();
+        grid().start_part();
         in_paragraphs_ = false;
-        for (const Row& row : text_grid(text).rows) {
-            grid_.start_row(text_line_ + row.line - 1);
-            for (std::size_t i = 0; i < row.cells.size(); ++i) grid_.put(i, row.cells[i]);
-        }
+        for (const Row& row : text_grid(text).rows) grid().put_row(text_line_ + row.line - 1, row);
     }
 
+    GridBuilder& grid() { return !tables_.empty() && tables_.back().aside ? asides_ : page_; }
+
     Markup markup_;
-    GridBuilder grid_{Container::Html};
+    GridBuilder page_{Container::Html};
+    GridBuilder asides_{Container::Html};  // They follow the rest of the page.
     std::vector<OpenTable> tables_;
     std::string text_;  // Since the last break.
     std::optional<std::string> preformatted_;

@@ -1,0 +1,101 @@
+#include "read/decode.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "grids.hpp"
+
+namespace topboard::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::string as_utf16(std::u16string_view text, bool big_endian) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+        bytes += static_cast<char>(big_endian ? unit >> 8 : unit);
+        bytes += static_cast<char>(big_endian ? unit : unit >> 8);
+    }
+    return bytes;
+}
+
+TEST(Decode, TellsTheUsualEncodingsWithoutANote) {
+    const Case cases[] = {
+        {"UTF-8", "Zoë,½\n", "Zoë,½\n"},
+        {"with a mark", "\xEF\xBB\xBFZoë,½\n", "Zoë,½\n"},
+        {"Windows-1252", "Zo\xEB,\xBD,O\x92Neil \x8A\n", "Zoë,½,O’Neil Š\n"},
+        {"its undefined bytes", "1 \x81 \x8D \x8F \x90 \x9D",
+         "1 \u0081 \u008D \u008F \u0090 \u009D"},
+        {"ending in an accent", "Ada,Zo\xEB", "Ada,Zoë"},
+        {"UTF-16LE", as_utf16(u"\uFEFFZoë,½ 𝄞\r\n", false), "Zoë,½ 𝄞\n"},
+        {"UTF-16BE", as_utf16(u"\uFEFFZoë,½\r\n", true), "Zoë,½\n"},
+        {"unmarked UTF-16LE", as_utf16(u"1,Анна,Борис,1-0\n", false), "1,Анна,Борис,1-0\n"},
+        {"unmarked UTF-16BE", as_utf16(u"Zoë,½\n", true), "Zoë,½\n"},
+        {"UTF-32", "\xFF\xFE\0\0\xBD\0\0\0"s, "½"},
+        {"declared in XML", "<?xml encoding='windows-1251'?>\xC0\xED",
+         "<?xml encoding='windows-1251'?>Ан"},
+        {"declared in HTML", "<meta charset=ISO-8859-2>\xA3", "<meta charset=ISO-8859-2>Ł"},
+        {"a stale declaration", "<meta charset=koi8-r>Zoë", "<meta charset=koi8-r>Zoë"},
+        {"a false claim to UTF-8", "<meta charset=utf-8>\xBD", "<meta charset=utf-8>½"},
+        {"line ends", "a\rb\r\nc\nd\r\r\ne\r\rf\r", "a\nb\nc\nd\ne\n\nf\n"},
+        {"Ctrl-Z", "a\r\n\x1A\r\n", "a\n"},
+        {"padding", "a\n\0\0\0"s, "a\n"},
+    };
+    for (const Case& each : cases) {
+        std::vector<std::string> notes;
+        EXPECT_EQ(read::decode(each.input, "", notes), each.expected) << each.kind;
+        EXPECT_THAT(notes, IsEmpty()) << each.kind;
+    }
+}
+
+TEST(Decode, NotesWhatItMendedOrDoubts) {
+    // The kind is what the note must say.
+    const Case cases[] = {
+        {"middle of a character", "Zoë,12w\xC2", "Zoë,12w\uFFFD"},
+        {"middle of a character", "\xFF\xFEZ\0o"s, "Z\uFFFD"},
+        {"but for 1 byte", "Zoë,½,Ren\xE9,1", "Zoë,½,René,1"},
+        {"twice", "ZoÃ«,Â½,Ã‰va", "Zoë,½,Éva"},
+        {"windows-1251", "1,\xC0\xED\xED\xE0,2", "1,Àííà,2"},
+        {"windows-1250", "1,Ma\xB3y,2", "1,Ma³y,2"},
+    };
+    for (const Case& each : cases) {
+        std::vector<std::string> notes;
+        EXPECT_EQ(read::decode(each.input, "", notes), each.expected) << each.kind;
+        EXPECT_THAT(notes, ElementsAre(HasSubstr(each.kind)));
+    }
+}
+
+TEST(Decode, TakesANamedEncoding) {
+    std::vector<std::string> notes;
+    EXPECT_EQ(read::decode("\xC0\xED\xED\xE0\r\n", "Windows-1251", notes), "Анна\n");
+    EXPECT_EQ(read::decode("\xAB", "cp437", notes), "½");
+    EXPECT_EQ(read::decode("Â½ Â½", "utf-8", notes), "Â½ Â½");
+    EXPECT_EQ(read::decode("\xEF\xBB\xBFZoë", "windows-1251", notes), "Zoë");
+    EXPECT_THAT(notes, IsEmpty());
+    EXPECT_THAT(error_of([&] { read::decode("a\nb\xFF", "utf-8", notes); }),
+                HasSubstr("line 2: this line is not valid utf-8"));
+    for (const char* unknown : {"klingon", "utf-8//IGNORE"}) {
+        try {
+            read::decode("a", unknown, notes);
+            ADD_FAILURE() << unknown;
+        } catch (const Error& error) {
+            EXPECT_EQ(error.place().field, "encoding");
+        }
+    }
+}
+
+RC_GTEST_PROP(Decode, AlwaysGivesUtf8WithPlainLineEnds, (const std::string& bytes)) {
+    std::vector<std::string> notes;
+    const std::string text = read::decode("1," + bytes, "", notes);
+    std::string again;
+    for (std::string_view rest = text; !rest.empty();)
+        append_character(again, take_character(rest));
+    RC_ASSERT(again == text);
+    RC_ASSERT(!contains(text, "\r"));
+}
+
+}  // namespace
+}  // namespace topboard::test
