@@ -74,6 +74,7 @@ struct Board {
 struct Session {
     std::string name{};
     std::optional<Date> date{};
+    std::string ambiguous_date{};  // As written, if it was read day first but could be month first.
     std::string file{};    // The file's name, for messages.
     std::string source{};  // "USEBIO 1.2 from Compscore3".
     Form form = Form::Matchpoints;

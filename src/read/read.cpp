@@ -12,6 +12,10 @@ constexpr std::string_view swiss_kinds =
     "a Swiss event is read from TRF, PGN, a crosstable with a column for each round, or a list of "
     "games headed Round, White, Black, Result";
 
+constexpr std::string_view bridge_kinds =
+    "a bridge session is read from USEBIO XML, PBN, an ACBL Live for Clubs page, or travellers "
+    "headed Board, NS, EW, Contract, By, Tricks, Score";
+
 // What the file seems to be, so that the user can tell whether it is the one they meant.
 std::string what_was_seen(Source& source) {
     if (!source.xml_root().empty())
@@ -56,6 +60,29 @@ swiss::Event read_event(const File& file, std::string_view encoding, const Event
         put_notes_first(source, *event);
         return std::move(*event);
     });
+}
+
+std::vector<bridge::Session> read_sessions(const File& file, std::string_view encoding,
+                                           const SessionOptions& options) {
+    return in_file(file.name, [&] {
+        Source source(file, encoding);
+        auto sessions = sessions_from_text(source, options);
+        if (sessions.empty()) sessions = sessions_from_grid(source, options);
+        if (sessions.empty()) refuse_unknown(source, bridge_kinds);
+        put_notes_first(source, sessions.front());
+        for (bridge::Session& session : sessions) session.file = file.name;
+        return sessions;
+    });
+}
+
+bridge::Session read_session(const File& file, std::string_view encoding,
+                             const SessionOptions& options) {
+    auto sessions = read_sessions(file, encoding, options);
+    if (sessions.size() > 1)
+        sessions.front().notes.push_back(
+            say("The file holds {} sessions, and this is the first. --session picks another.",
+                sessions.size()));
+    return std::move(sessions.front());
 }
 
 }  // namespace topboard::read

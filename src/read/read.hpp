@@ -1,7 +1,9 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
+#include "read/bridge/formats.hpp"
 #include "read/swiss/formats.hpp"
 #include "topboard/answer.hpp"
 
@@ -11,5 +13,12 @@ namespace topboard::read {
 
 swiss::Event read_event(const File& file, std::string_view encoding = {},
                         const EventOptions& options = {});
+
+// The sessions of one event: usually one, and never none.
+std::vector<bridge::Session> read_sessions(const File& file, std::string_view encoding = {},
+                                           const SessionOptions& options = {});
+// The first of them, with a note if there are others.
+bridge::Session read_session(const File& file, std::string_view encoding = {},
+                             const SessionOptions& options = {});
 
 }  // namespace topboard::read

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bridge/session.hpp"
+#include "read/bridge/formats.hpp"
+#include "read/bridge/warnings.hpp"
+
+// A session as one format's reader finds it. finish() does what is the same for every format: it
+// tells the pairs apart, scores contracts, checks the lines and sorts them into boards.
+namespace topboard::read {
+
+// A pair in the file's ranking, or in its list of names.
+struct ListedPair {
+    std::string label{};  // As written: "7", "1NS", "(A) 3 NS".
+    bridge::Pair pair{};  // All that is known but its id and number.
+    int line = 0;
+};
+
+struct DraftLine {
+    int board = 0;
+    std::string section{};
+    bridge::BySide<std::string> label{};  // Empty for a sit-out, or for opponents not named.
+    bridge::TableResult result{};         // All but its pairs and its group.
+    // The score was left out, so the contract gives it. A written "NP" is not blank.
+    bool blank_score = false;
+    std::optional<bridge::Side> declaring{};  // Where the side is known but not the seat.
+    std::optional<bridge::Vulnerability> vulnerability{};
+    std::string group{};
+    bridge::BySide<std::vector<std::string>> names{};
+    bridge::BySide<Fraction> penalty{};
+};
+
+struct Draft {
+    bridge::Session session{};     // All but its pairs, boards and winners.
+    std::optional<int> winners{};  // If the file says.
+    std::vector<ListedPair> listed{};
+    std::vector<DraftLine> lines{};
+    LineWarnings warnings{};
+    bool typed = false;       // By a person, who can put right what is refused.
+    bool has_end_mark = true;  // XML and JSON show when they are cut off; lines of text do not.
+};
+
+// How a note begins: "Line 12 (board 3)", or in a format without lines "Board 3 (4 against 7)".
+std::string place_of(const DraftLine& line);
+
+// The event to read, and what to tell the user if there are others.
+struct ChosenEvent {
+    std::size_t index = 0;
+    std::vector<std::string> notes{};
+
+    void note_in(Draft& draft) const;
+};
+ChosenEvent choose_event(const std::vector<std::string>& titles, const SessionOptions& options);
+
+void check_session_count(std::size_t count, int line);
+
+// Gives the session these strata, lowest number first, and gives the index of each number.
+std::map<int, int> number_strata(const std::map<int, std::string>& labels,
+                                 bridge::Session& session);
+
+constexpr std::string_view unspecified_imps_note =
+    "The file says IMPs but not how they are compared, so cross-IMPs were assumed.";
+constexpr std::string_view handicap_note =
+    "The file gives handicaps. They are not applied: these are the scratch scores.";
+
+bridge::Session finish(Draft draft, const SessionOptions& options);
+
+}  // namespace topboard::read

@@ -1,0 +1,183 @@
+#include "read/bridge/line_checks.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace topboard::read {
+namespace {
+
+using bridge::Real;
+using bridge::Side;
+using bridge::Vulnerability;
+
+// A board's vulnerability need be stated only once, on any of its lines.
+void settle_vulnerability(std::vector<DraftLine>& lines) {
+    std::map<int, Vulnerability> stated;
+    for (const DraftLine& line : lines)
+        if (line.vulnerability) stated.emplace(line.board, *line.vulnerability);
+    for (DraftLine& line : lines) {
+        if (line.vulnerability) continue;
+        const auto found = stated.find(line.board);
+        line.vulnerability =
+            found == stated.end() ? bridge::vulnerability_of(line.board) : found->second;
+    }
+}
+
+std::optional<int> contract_score(const DraftLine& line) {
+    bridge::Play play = line.result.play;
+    if (!play.declarer && line.declaring)
+        play.declarer = line.declaring == Side::NS ? bridge::Seat::North : bridge::Seat::East;
+    return north_south_score(play, *line.vulnerability);
+}
+
+std::string_view who_is_vulnerable(Vulnerability vulnerability) {
+    constexpr std::string_view who[] = {"neither side", "North-South", "East-West", "both sides"};
+    return who[static_cast<int>(vulnerability)];
+}
+
+void fill_blank_score(DraftLine& line, Draft& draft) {
+    const bridge::Play& play = line.result.play;
+    if (const auto score = contract_score(line)) {
+        line.result.score = bridge::table_scores(*score);
+    } else if (play.contract && draft.typed) {
+        fail_at(line.result.line, "{} on board {} cannot be scored without {}; add that, or the score",
+                to_text(*play.contract), line.board,
+                play.tricks ? "its declarer" : "the tricks that declarer took");
+    } else if (!line.label.ns.empty() && !line.label.ew.empty()) {
+        draft.warnings.add("lines with no score",
+                           say("{} has no score, so it counts as not played.", place_of(line)));
+    }
+}
+
+// The first of a side's results that no contract gives, from North-South's side.
+std::optional<int> impossible_result(const DraftLine& line, Side side) {
+    const auto impossible = [&](int points) -> std::optional<int> {
+        const int north_south = side == Side::NS ? points : -points;
+        if (is_possible_score(north_south, *line.vulnerability)) return std::nullopt;
+        return north_south;
+    };
+    const bridge::Score& score = line.result.score[side];
+    if (const auto* real = std::get_if<Real>(&score)) return impossible(real->points);
+    if (const auto* weighted = std::get_if<bridge::Weighted>(&score))
+        for (const auto& outcome : weighted->outcomes)
+            if (const auto found = impossible(outcome.points)) return found;
+    return std::nullopt;
+}
+
+void check_written_score(const DraftLine& line, LineWarnings& warnings) {
+    const auto& score = line.result.score;
+    const auto* real = std::get_if<Real>(&score.ns);
+    const bool split = is_compared(score.ns) && is_compared(score.ew) &&
+                       score.ew != opposite(score.ns);
+    const auto expected = contract_score(line);
+    if (split)
+        warnings.add("split scores",
+                     say("{} is a split score: {} for North-South and {} for East-West.",
+                         place_of(line), to_text(score.ns), to_text(score.ew)));
+    else if (real != nullptr && expected && *expected != real->points)
+        warnings.add("scores that disagree with their contracts",
+                     say("{}: {} gives North-South {} with {} vulnerable, but the score is {}. "
+                         "The score is used.",
+                         place_of(line), to_text(line.result.play), to_text(Real{*expected}),
+                         who_is_vulnerable(*line.vulnerability), to_text(score.ns)));
+
+    auto impossible = impossible_result(line, Side::NS);
+    if (!impossible) impossible = impossible_result(line, Side::EW);
+    if (impossible)
+        warnings.add("scores that no contract gives",
+                     say("{}: no contract gives North-South {} with {} vulnerable. The score is "
+                         "used as it stands.",
+                         place_of(line), to_text(Real{*impossible}),
+                         who_is_vulnerable(*line.vulnerability)));
+}
+
+bool is_scored(const DraftLine& line) {
+    return has_score(line.result.score.ns) || has_score(line.result.score.ew);
+}
+
+void warn_of_second_result(const DraftLine& line, const DraftLine& first, const bridge::Pair& pair,
+                           LineWarnings& warnings) {
+    const bool elsewhere = first.result.line > 0 && &first != &line;
+    warnings.add("lines with a pair that is already on the board",
+                 say("{}: pair {} is on this board twice{}. Check the pair numbers.",
+                     place_of(line), pair.id,
+                     elsewhere ? say(", here and on line {}", first.result.line) : ""));
+}
+
+bool ranking_counts_more_boards(Draft& draft) {
+    const std::vector<bridge::Pair>& pairs = draft.session.pairs;
+    std::vector<int> boards(pairs.size());
+    for (const DraftLine& line : draft.lines)
+        for (const Side side : bridge::both_sides)
+            if (line.result.pair[side] != bridge::no_pair) ++boards[line.result.pair[side]];
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (pairs[i].published.boards.value_or(0) <= boards[i]) continue;
+        draft.session.notes.push_back(
+            say("The file's ranking gives pair {} {}, but its travellers have {}. It may have been "
+                "cut off, or be one session of several, so these standings may be incomplete.",
+                pairs[i].id, counted(*pairs[i].published.boards, "board"), boards[i]));
+        return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+void settle_scores(Draft& draft) {
+    settle_vulnerability(draft.lines);
+    for (DraftLine& line : draft.lines) {
+        if (line.blank_score)
+            fill_blank_score(line, draft);
+        else
+            check_written_score(line, draft.warnings);
+    }
+    if (std::none_of(draft.lines.begin(), draft.lines.end(), is_scored))
+        fail("the file has no table results to score; use one with its travellers filled in");
+}
+
+void check_seating(Draft& draft) {
+    std::map<int, std::vector<const DraftLine*>> by_board;
+    bridge::BySide<bool> named;
+    for (const DraftLine& line : draft.lines) {
+        if (is_scored(line)) by_board[line.board].push_back(&line);
+        for (const Side side : bridge::both_sides) named[side] |= !line.label[side].empty();
+    }
+    std::vector<const DraftLine*> latest(draft.session.pairs.size());
+    for (const auto& board : by_board)
+        for (const DraftLine* line : board.second)
+            for (const Side side : bridge::both_sides) {
+                const bridge::PairIndex pair = line->result.pair[side];
+                if (pair == bridge::no_pair) {
+                    if (named[side] && is_compared(line->result.score[side]))
+                        draft.warnings.add("results with a pair missing",
+                                           say("{} has a score but no {} pair, so nobody gets that "
+                                               "side's points.",
+                                               place_of(*line), to_text(side)));
+                } else if (latest[pair] != nullptr && latest[pair]->board == line->board) {
+                    warn_of_second_result(*line, *latest[pair], draft.session.pairs[pair],
+                                          draft.warnings);
+                } else {
+                    latest[pair] = line;
+                }
+            }
+}
+
+void check_for_missing_end(Draft& draft) {
+    if (ranking_counts_more_boards(draft)) return;
+    std::map<int, int> lines;
+    for (const DraftLine& line : draft.lines) ++lines[line.board];
+    const int last = draft.lines.back().board;
+    const auto has_more = [&](const auto& board) {
+        return board.first == last || board.second > lines.at(last);
+    };
+    if (lines.size() > 1 && std::all_of(lines.begin(), lines.end(), has_more))
+        draft.session.notes.push_back(
+            say("The file ends with board {}, which has fewer lines than any other. If it was cut "
+                "off there, these standings are incomplete.",
+                last));
+}
+
+}  // namespace topboard::read

@@ -1,0 +1,189 @@
+#include "read/bridge/typed_layout.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/names.hpp"
+#include "core/text.hpp"
+#include "read/bridge/fields.hpp"
+#include "read/bridge/pair_label.hpp"
+
+namespace topboard::read {
+namespace {
+
+struct HeadingSpellings {
+    Heading heading;
+    std::string_view spellings;  // As heading_key() leaves them.
+};
+
+constexpr HeadingSpellings heading_spellings[] = {
+    {Heading::Board, "board boards bd brd bds deal hand donne spel bricka"},
+    {Heading::NsPair, "ns nspair pairns nsid pairidns nz"},
+    {Heading::EwPair, "ew ewpair pairew ewid pairidew eo ow vs v versus opponents opps"},
+    {Heading::Contract, "contract contr cont ctr bid finalcontract contrat kontrakt contractresult"},
+    {Heading::By, "by declarer decl dec playedby declaredby seat"},
+    {Heading::Tricks, "tricks trick tr trks tks trickstaken trickswon totaltricks taken"},
+    {Heading::Made, "made making tricksmade madedown"},
+    {Heading::Down, "down off set undertricks"},
+    {Heading::Result, "result res outcome overunder overtricks +- resultat"},
+    {Heading::Score, "score scores points pts rawscore scorens+- nsscore+- ns+-"},
+    {Heading::NsScore, "nsscore scorens nspoints pointsns nspts ns+ nsplus plusns plus + nsscore+ "
+                       "score+ nsresult"},
+    {Heading::EwScore, "ewscore scoreew ewpoints pointsew ewpts ew+ ewplus plusew ewscore+ ewresult"},
+    {Heading::NsMinus, "ns- nsminus minus - nsscore- score-"},
+    {Heading::Lead, "lead openinglead led leadcard"},
+    {Heading::Vulnerable, "vul vuln vulnerable vulnerability"},
+    {Heading::Section, "section sec sect"},
+    {Heading::Session, "session sess"},
+    {Heading::Group, "group version fouled foulgroup fouledgroup"},
+    {Heading::Date, "date"},
+    {Heading::NsPenalty, "nspenalty penaltyns nspen nspenalties nsfine"},
+    {Heading::EwPenalty, "ewpenalty penaltyew ewpen ewpenalties ewfine"},
+    {Heading::NsPoints, "nsmp nsmps mpns mpsns nsmatchpoints matchpointsns"},
+    {Heading::EwPoints, "ewmp ewmps mpew mpsew ewmatchpoints matchpointsew"},
+    {Heading::NsNames, "nsnames namesns nsname nsplayers playersns"},
+    {Heading::EwNames, "ewnames namesew ewname ewplayers playersew"},
+    {Heading::North, "north"},
+    {Heading::South, "south"},
+    {Heading::East, "east"},
+    {Heading::West, "west"},
+    {Heading::Pair, "pair pairid"},
+    {Heading::Names, "names name players player player1 name1"},
+    {Heading::SecondName, "player2 name2 partner"},
+    {Heading::Direction, "direction dir"},
+    {Heading::Stratum, "stratum strat flight"},
+    {Heading::Unused, "table tbl round rd dealer dlr note notes comment comments remark remarks"},
+};
+
+// "N/S Pair No." is "nspair", and "North-South +" is "ns+".
+std::string heading_key(std::string_view heading) {
+    heading = typed_text(heading);
+    if (const std::size_t open = heading.find('('); open != 0 && open != std::string_view::npos &&
+                                                    !parse_side(heading.substr(open)) &&
+                                                    heading.find_first_of("+-", open) == std::string_view::npos)
+        heading = trim(heading.substr(0, open));
+    std::string key = squeezed(fold(heading));
+    for (const auto& [words, letters] : {std::pair{"northsouth", "ns"}, std::pair{"eastwest", "ew"}})
+        if (const std::size_t at = key.find(words); at != std::string::npos)
+            key.replace(at, std::string_view(words).size(), letters);
+    for (const std::string_view number : {"number", "num", "no", "nr"})
+        if (key.ends_with(number)) key.resize(key.size() - number.size());
+    if (heading.ends_with(')')) heading.remove_suffix(1);
+    if (contains(heading, "+")) key += '+';
+    if (heading.ends_with('-') || heading.ends_with("−") || heading.ends_with("–")) key += '-';
+    return key;
+}
+
+std::optional<Heading> heading_named(std::string_view text) {
+    static const auto by_key = [] {
+        std::map<std::string_view, Heading> headings;
+        for (const HeadingSpellings& row : heading_spellings)
+            for (const std::string_view spelling : words(row.spellings)) headings[spelling] = row.heading;
+        return headings;
+    }();
+    const auto found = by_key.find(heading_key(text));
+    return found == by_key.end() ? std::nullopt : std::optional(found->second);
+}
+
+// A paper traveller says "N-S" and "E-W" over the pairs, again over the scores, and again over the
+// matchpoints.
+Heading when_repeated(Heading heading) {
+    switch (heading) {
+        case Heading::NsPair: return Heading::NsScore;
+        case Heading::EwPair: return Heading::EwScore;
+        case Heading::NsScore: return Heading::NsPoints;
+        case Heading::EwScore: return Heading::EwPoints;
+        case Heading::Names: return Heading::SecondName;
+        default: return heading;
+    }
+}
+
+bool could_be_pair_number(std::string_view cell) {
+    return is_digits(parse_pair_label(cell, {}).number);
+}
+
+bool could_be_table_score(std::string_view cell) {
+    const auto points = parse_whole_number(typed_text(cell));
+    return points && *points != 0 && *points % 10 == 0;
+}
+
+}  // namespace
+
+Layout::Layout(const Row& headings) : width_(headings.cells.size()) {
+    for (std::size_t i = 0; i < width_; ++i) {
+        auto heading = heading_named(headings[i]);
+        if (!heading) {
+            if (!headings[i].empty()) unknown_.push_back(quote(headings[i]));
+            continue;
+        }
+        while (has(*heading) && when_repeated(*heading) != *heading) heading = when_repeated(*heading);
+        if (has(*heading) && heading != Heading::Unused) repeated_ = headings[i];
+        columns_[static_cast<std::size_t>(*heading)] = i;
+    }
+    // Beside two score columns, or under a "Score" that spans both, plain "Score" is North-South's.
+    if (!has(Heading::NsScore) && (has(Heading::EwScore) || has(Heading::NsMinus)))
+        rename(Heading::Score, Heading::NsScore);
+    if (has(Heading::EwPair) && !has(Heading::NsPair)) rename(Heading::Pair, Heading::NsPair);
+}
+
+Layout::Layout(std::initializer_list<Heading> in_order) {
+    for (const Heading heading : in_order) columns_[static_cast<std::size_t>(heading)] = width_++;
+}
+
+std::string_view Layout::cell(const Row& row, Heading heading) const {
+    const auto at = column(heading);
+    const std::string_view text = at ? typed_text(row[*at]) : std::string_view();
+    return is_blank(text) ? std::string_view() : text;
+}
+
+void Layout::rename(Heading from, Heading to) {
+    std::swap(columns_[static_cast<std::size_t>(from)], columns_[static_cast<std::size_t>(to)]);
+}
+
+bool Layout::is_travellers() const {
+    using enum Heading;
+    return (has(NsPair) || has(North) || has(NsNames)) &&
+           (has(Contract) || has(Result) || has(Score) || has(NsScore));
+}
+
+bool Layout::is_names() const { return has(Heading::Pair) && has(Heading::Names); }
+
+std::string_view typed_text(std::string_view cell) {
+    if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"'))
+        return trim(cell.substr(2, cell.size() - 3));
+    if (cell.size() > 1 && (cell.front() == '\'' || cell.front() == '=')) return trim(cell.substr(1));
+    return cell;
+}
+
+std::optional<std::string_view> board_in_title(std::string_view text) {
+    const std::size_t digit = text.find_first_of("0123456789");
+    if (digit == 0 || digit == std::string_view::npos ||
+        heading_named(text.substr(0, digit)) != Heading::Board)
+        return std::nullopt;
+    text.remove_prefix(digit);
+    return text.substr(0, text.find_first_not_of("0123456789"));
+}
+
+std::optional<Layout> layout_without_headings(const std::vector<Row>& rows) {
+    std::size_t with_contract = 0, with_score = 0, in_all = 0, width = 0;
+    for (const Row& row : rows) {
+        if (row.cells.size() < 4) continue;
+        ++in_all;
+        if (!(row[0].empty() || is_digits(row[0])) || !could_be_pair_number(row[1]) ||
+            !could_be_pair_number(row[2]))
+            continue;
+        width = std::max(width, row.cells.size());
+        const auto play = bridge::parse_play(typed_text(row[3]));
+        if (play && !play->contract->passed_out())
+            ++with_contract;
+        else if (row.cells.size() <= 8 && could_be_table_score(row.cells.back()))
+            ++with_score;
+    }
+    if ((with_contract + with_score) * 3 < in_all * 2 || with_contract + with_score < 2)
+        return std::nullopt;
+    using enum Heading;
+    if (with_contract == 0 && width <= 5) return Layout{Board, NsPair, EwPair, NsScore, EwScore};
+    return Layout{Board, NsPair, EwPair, Contract, By, Result, NsScore, EwScore};
+}
+
+}  // namespace topboard::read

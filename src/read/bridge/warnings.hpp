@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace topboard::read {
+
+// Doubts about single lines. The first few of each kind are told in full, and the rest counted.
+class LineWarnings {
+public:
+    // `kind` is a literal that completes "There are 12 more ...": "lines with no score".
+    void add(std::string_view kind, std::string sentence);
+    void append_to(std::vector<std::string>& notes) const;
+
+private:
+    struct Kind {
+        std::string_view name;
+        std::vector<std::string> sentences{};
+        int count = 0;
+    };
+    std::vector<Kind> kinds_;
+};
+
+}  // namespace topboard::read
