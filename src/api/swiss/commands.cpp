@@ -1,0 +1,93 @@
+#include "api/command.hpp"
+#include "swiss/calc/presets.hpp"
+#include "swiss/rule_set.hpp"
+#include "topboard/swiss.hpp"
+
+namespace topboard::api {
+namespace {
+
+// For a request, or its Options, with these three fields.
+template <typename Fields>
+std::vector<Option> rule_options(Fields& fields) {
+    return {{"rules", &fields.rules, "NAME", "How unplayed rounds are valued.", Position::Flag,
+             swiss::rule_set_names()},
+            {"scoring", &fields.scoring, "W,D,L",
+             "The points for a win, a draw and a loss, such as 3,1,0."},
+            {"no_cut_exception", &fields.no_cut_exception, "",
+             "Cut the lowest value even when there is a voluntarily unplayed round."}};
+}
+
+std::vector<Option> file_options(swiss::Options& options) {
+    return std::vector<Option>{{"tiebreaks", &options.tiebreaks, "LIST",
+                                "The tie-breaks in order, such as BH/C1,BH,SB. topboard swiss "
+                                "tiebreaks lists them."}} +
+           rule_options(options) +
+           std::vector<Option>{
+               {"round", &options.round, "N", "Take the event only as far as this round."},
+               {"system",
+                &options.system,
+                "SYSTEM",
+                "The kind of event, if the file misleads.",
+                Position::Flag,
+                {"swiss", "round-robin"}},
+               {"event", &options.event, "N", "Which of several events in the file (default: 1)."},
+               {"encoding", &options.encoding, "NAME",
+                "The file's encoding, such as windows-1251, if names come out wrong."}};
+}
+
+Option assume_option(std::vector<std::string>& assume) {
+    return {"assume", &assume, "GAME=RESULT",
+            "Give a pending game a result, as in 12-7=1-0, 12-7=draw or Ada-Ben=0-1. Repeatable."};
+}
+
+std::vector<Option> calc_options(swiss::CalcRequest& request) {
+    return std::vector<Option>{
+               {"entries", &request.entries, "ENTRY...",
+                "One for each round: the opponent's final score, or bye, half-bye, zero-bye, "
+                "forfeit-win or forfeit-loss. 2:left2 is an opponent on 2 who left two rounds "
+                "early. "
+                "forfeit-win:2.5 gives the scheduled opponent's score. An unplayed round also "
+                "takes "
+                ":points=N, :cap=N, :cap=none, :voluntary=yes or no, and :before=N, your score "
+                "before it.",
+                Position::Optional},
+               {"score", &request.score, "POINTS", "Your own final score."},
+               {"rounds", &request.rounds, "N", "The event's rounds (default: those entered)."},
+               {"tiebreak", &request.tiebreak, "CODE",
+                "BH, BH/C1 (default), BH/C2, BH/M1, BH/M2, or US Chess's MMED, MED or SOLK."},
+               {"cut_low", &request.cut_low, "N",
+                "For a custom cut: how many low values to leave out."},
+               {"cut_high", &request.cut_high, "N",
+                "For a custom cut: how many high values to leave out."},
+               {"rival", &request.rival, "\"ENTRY...\"", "A rival's rounds, to compare with."},
+               {"rival_score", &request.rival_score, "POINTS", "The rival's final score."},
+               {"preset", &request.preset, "NAME", "Start from a typical event.", Position::Flag,
+                swiss::preset_names()}} +
+           rule_options(request);
+}
+
+std::vector<Option> rank_options(swiss::RankRequest& request) {
+    return file_options(request.options) +
+           std::vector<Option>{
+               {"crosstable", &request.crosstable, "", "Show every round's result too."},
+               assume_option(request.assume)};
+}
+
+std::vector<Option> no_options(swiss::TiebreaksRequest& /*request*/) { return {}; }
+
+}  // namespace
+
+std::vector<Command> swiss_commands() {
+    return {
+        {"swiss calc", "One player's Buchholz from a few typed scores, with the working.",
+         "swiss calc 2 3.5 half-bye 3 4.5 --score 3.5",
+         [] { return form_of<swiss::CalcRequest>(calc_options); }},
+        {"swiss rank", "The standings of a Swiss or a round robin, with any tie-breaks.",
+         "swiss rank examples/club-swiss.trf --tiebreaks BH/C1,BH,SB",
+         [] { return form_of<swiss::RankRequest>(rank_options); }},
+        {"swiss tiebreaks", "Every tie-break, modifier and rule set, in plain words.",
+         "swiss tiebreaks", [] { return form_of<swiss::TiebreaksRequest>(no_options); }},
+    };
+}
+
+}  // namespace topboard::api

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "read/swiss/formats.hpp"
+#include "topboard/swiss.hpp"
+
+namespace topboard::swiss {
+
+// The two halves of run(RankRequest), for a caller that does the reading itself.
+read::EventOptions reading_options(const Options& options);
+Answer rank_event(Event event, const RankRequest& request);
+
+}  // namespace topboard::swiss

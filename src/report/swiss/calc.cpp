@@ -1,0 +1,285 @@
+#include <algorithm>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "report/swiss/reports.hpp"
+#include "report/swiss/wording.hpp"
+#include "swiss/tiebreaks/codes.hpp"
+
+namespace topboard::report {
+namespace {
+
+using swiss::Ahead;
+using swiss::CalcSettings;
+using swiss::Calculation;
+using swiss::TypedPlayer;
+
+struct Side {
+    const TypedPlayer& typed;
+    Calculation result;
+};
+
+std::string why_round(const Side& side, std::size_t index, const CalcSettings& settings) {
+    const swiss::TypedRound& typed = side.typed.rounds[index];
+    const swiss::CalculatedRound& round = side.result.rounds[index];
+    std::string why = "The opponent's score.";
+    if (round.dummy)
+        why = why_dummy(*round.dummy, round.unplayed, *settings.rules, settings.scoring);
+    else if (round.value != *typed.opponent)
+        why = say("The opponent's {}, plus {} for leaving early{}.", shown(*typed.opponent),
+                  counted(typed.left, "draw"),
+                  settings.rules->as_draw == swiss::AsDraw::FinalByes ? " (16.3)" : "");
+    else if (typed.left > 0)
+        why = "The opponent's score; these rules add nothing for leaving early.";
+    return sentences({why, why_cut(round.fate, round.voluntary && settings.voluntary_first())});
+}
+
+Table rounds_table(const Side& side, const CalcSettings& settings) {
+    Table table{.id = side.typed.whose == swiss::Whose::Player ? "rounds" : "rival_rounds",
+                .columns = {{"Round"},
+                            {"Entered", Align::Left},
+                            {"Counts"},
+                            {"Cut", Align::Left},
+                            {"Why", Align::Prose}}};
+    for (std::size_t i = 0; i < side.result.rounds.size(); ++i) {
+        const swiss::CalculatedRound& round = side.result.rounds[i];
+        const bool cut = round.fate != swiss::Fate::Counted;
+        table.rows.push_back({figure(static_cast<int>(i) + 1), side.typed.rounds[i].text,
+                              figure(round.value, cut ? Mark::Cut : Mark::None),
+                              cut ? key_for(round.fate).text() : "", why_round(side, i, settings)});
+    }
+    table.footer = {"", "Total", figure(side.result.value, Mark::Strong), "",
+                    name_of(settings.tiebreak)};
+    return table;
+}
+
+Object side_data(const Side& side, const CalcSettings& settings) {
+    List rounds;
+    for (std::size_t i = 0; i < side.result.rounds.size(); ++i) {
+        const swiss::TypedRound& typed = side.typed.rounds[i];
+        const swiss::CalculatedRound& round = side.result.rounds[i];
+        rounds.emplace_back(Object{{"round", i + 1},
+                                   {"entry", typed.text},
+                                   {"kind", typed.unplayed ? key_for(*typed.unplayed) : "game"},
+                                   {"value", number(round.value)},
+                                   {"dummy", round.dummy.has_value()},
+                                   {"voluntary", round.voluntary},
+                                   {"cut", key_for(round.fate)},
+                                   {"why", why_round(side, i, settings)}});
+    }
+    return {{"buchholz", number(side.result.buchholz)},
+            {"value", number(side.result.value)},
+            {"median", number(side.result.median)},
+            {"score", side.typed.score ? number(*side.typed.score) : Value()},
+            {"rounds", std::move(rounds)}};
+}
+
+Ahead leader(const Side& player, const Side& rival) {
+    return swiss::who_is_ahead(player.typed, player.result.value, rival.typed, rival.result.value);
+}
+
+std::string_view ahead_key(Ahead ahead) {
+    return ahead == Ahead::Player ? "player" : ahead == Ahead::Rival ? "rival" : "tied";
+}
+
+std::string rival_verdict(const Side& player, const Side& rival, const std::string& tiebreak) {
+    const Ahead ahead = leader(player, rival);
+    const auto& own = player.typed.score;
+    const auto& theirs = rival.typed.score;
+    const std::string level =
+        own && own == theirs ? say("You both have {}. ", points_phrase(*own)) : "";
+    if (ahead == Ahead::Tied)
+        return say(
+            "{}You are still tied on {}, with {} each, so the event's next tie-break decides.",
+            level, tiebreak, shown(player.result.value));
+    const Side& first = ahead == Ahead::Player ? player : rival;
+    const Side& second = ahead == Ahead::Player ? rival : player;
+    const std::string_view subject = ahead == Ahead::Player ? "You are" : "Your rival is";
+    if (own && theirs && own != theirs)
+        return say("{} ahead on points, {} to {}, so no tie-break is needed.", subject,
+                   shown(*first.typed.score), shown(*second.typed.score));
+    return say("{}{} ahead on {} by {}: {} to {}.", level, subject, tiebreak,
+               shown(first.result.value - second.result.value), shown(first.result.value),
+               shown(second.result.value));
+}
+
+Table totals_table(const std::vector<Side>& sides, const CalcSettings& settings) {
+    Table table{.id = "totals", .columns = {{"Figure", Align::Left}, {"You"}}};
+    if (sides.size() > 1) table.columns.push_back({"Rival"});
+    const auto add = [&](const std::string& label, Mark mark, auto value_of) {
+        std::vector<Cell>& row = table.rows.emplace_back(1, Cell(label, mark));
+        for (const Side& side : sides) {
+            const std::optional<swiss::Points> value = value_of(side);
+            row.push_back(value ? figure(*value, mark) : Cell());
+        }
+    };
+    const std::string code = code_of(settings.tiebreak);
+    if (sides.front().typed.score || sides.back().typed.score)
+        add("Points", Mark::None, [](const Side& side) { return side.typed.score; });
+    if (code != "BH" && code != "BH/M1")
+        add(name_of(settings.tiebreak), Mark::Strong,
+            [](const Side& side) { return side.result.value; });
+    add("Buchholz, uncut", code == "BH" ? Mark::Strong : Mark::None,
+        [](const Side& side) { return side.result.buchholz; });
+    add("Buchholz Median-1", code == "BH/M1" ? Mark::Strong : Mark::None,
+        [](const Side& side) { return side.result.median; });
+    return table;
+}
+
+// What each rule set gives: always as data, and as a table when they disagree.
+void add_other_rules(Report& report, const std::vector<Side>& sides, CalcSettings settings) {
+    const swiss::RuleSet* chosen = settings.rules;
+    const bool rivals = sides.size() > 1;
+    Table table{.id = "by_rules", .columns = {{"Rules", Align::Left}, {"You"}}};
+    if (rivals) table.columns.push_back({"Rival"});
+    table.columns.push_back({"Remark", Align::Prose});
+    List data;
+    std::set<std::string> answers;
+    for (const swiss::RuleSet& rules : swiss::rule_sets()) {
+        settings.rules = &rules;
+        const Mark mark = &rules == chosen ? Mark::Strong : Mark::None;
+        std::vector<Cell> row{{std::string(rules.name), mark}};
+        Value value, rival_value, ahead, needs;
+        std::string remark(rules.use);
+        try {
+            const Side player{sides.front().typed, calculate(sides.front().typed, settings)};
+            value = number(player.result.value);
+            row.push_back(figure(player.result.value, mark));
+            if (rivals) {
+                const Side rival{sides.back().typed, calculate(sides.back().typed, settings)};
+                rival_value = number(rival.result.value);
+                row.push_back(figure(rival.result.value, mark));
+                const Ahead first = leader(player, rival);
+                ahead = ahead_key(first);
+                remark = first == Ahead::Tied     ? "Tied."
+                         : first == Ahead::Player ? "You are ahead."
+                                                  : "Your rival is ahead.";
+            }
+            answers.insert(row[1].text + " " + row.back().text);
+        } catch (const Error& missing) {
+            remark = missing.message() + ".";
+            needs = missing.message();
+        }
+        row.resize(table.columns.size() - 1);
+        row.emplace_back(remark);
+        table.rows.push_back(std::move(row));
+        table.keys.emplace_back(rules.name);
+        data.emplace_back(Object{{"rules", rules.name},
+                                 {"value", value},
+                                 {"rival_value", rival_value},
+                                 {"ahead", ahead},
+                                 {"needs", needs}});
+    }
+    report.set("by_rules", std::move(data));
+    if (answers.size() < 2) return;
+    report.add(Heading{say("The rule sets disagree on {}", name_of(settings.tiebreak))});
+    report.add(std::move(table));
+}
+
+void add_input_notes(Report& report, const Side& side, const CalcSettings& settings) {
+    const TypedPlayer& typed = side.typed;
+    const std::string_view whose = typed.whose == swiss::Whose::Player ? "Your" : "The rival's";
+    const int entered = static_cast<int>(typed.rounds.size());
+    const swiss::Points win = settings.scoring.win;
+    const auto note = [&](std::string text) { report.notes.push_back(std::move(text)); };
+
+    swiss::Points least{}, most{};
+    std::vector<std::string> too_high, unnamed;
+    for (int i = 0; i < entered; ++i) {
+        const swiss::TypedRound& round = typed.rounds[i];
+        const swiss::CalculatedRound& valued = side.result.rounds[i];
+        least += valued.dummy ? valued.unplayed.awarded : swiss::Points{};
+        most += valued.dummy ? valued.unplayed.awarded : win;
+        if (round.opponent > win * (settings.rounds - round.left))
+            too_high.push_back(shown(*round.opponent));
+        if (round.unplayed && is_forfeit(*round.unplayed) && !round.opponent && !round.cap &&
+            !round.uncapped)
+            unnamed.push_back(std::to_string(i + 1));
+    }
+    if (typed.score > most)
+        note(
+            say("{} score of {} is more than the {} that the rounds entered allow. Is a round "
+                "missing, or the scale different?",
+                whose, shown(*typed.score), shown(most)));
+    if (typed.score && *typed.score < least)
+        note(say("{} score of {} is less than the {} awarded for unplayed rounds alone.", whose,
+                 shown(*typed.score), shown(least)));
+    if (!too_high.empty())
+        note(say(
+            "{} opponents include {}, more than their rounds allow in an event of {} scored {}. "
+            "The sum uses the scores as entered.",
+            whose, listed(too_high), counted(settings.rounds, "round"),
+            scale_of(settings.scoring)));
+    if (entered < settings.rounds)
+        note(say(
+            "{} entries cover {} of {} rounds, and the rest add nothing. Enter a missed round as "
+            "zero-bye.",
+            whose, entered, settings.rounds));
+    if (!unnamed.empty() && settings.rules->needs_scheduled_opponent)
+        note(say(
+            "{} forfeit in round {} is valued like a bye, as the scheduled opponent's score was "
+            "not given. Add it as in forfeit-win:2.5.",
+            whose, listed(unnamed)));
+    if (side.result.cut.low + side.result.cut.high >= entered)
+        note(say("{} rounds are all cut, which leaves 0.", whose));
+    if (!typed.doubtful.empty())
+        note(say(
+            "{} was read as a list of whole numbers. For halves, put spaces between the scores.",
+            quote(typed.doubtful)));
+}
+
+std::string calc_rules_line(const CalcSettings& settings) {
+    return say("Under {}, for {} scored {}{}.", settings.rules->name,
+               counted(settings.rounds, "round"), scale_of(settings.scoring),
+               settings.cut_exception ? "" : ", with no cut exception");
+}
+
+}  // namespace
+
+Report calc_report(const TypedPlayer& player, const std::optional<TypedPlayer>& rival,
+                   const CalcSettings& settings) {
+    std::vector<Side> sides{{player, calculate(player, settings)}};
+    if (rival) sides.push_back({*rival, calculate(*rival, settings)});
+    const std::string name = name_of(settings.tiebreak);
+    const std::string verdict = rival ? rival_verdict(sides[0], sides[1], name)
+                                      : say("Your {} is {}.", name, shown(sides[0].result.value));
+
+    Report report{.title = "Buchholz calculator", .data = side_data(sides[0], settings)};
+    report.set("tiebreak", code_of(settings.tiebreak));
+    report.set("tiebreak_name", name);
+    report.set("rules", settings.rules->name);
+    report.set("verdict", verdict);
+    report.add(Paragraph{verdict, Mark::Strong});
+    report.add(Paragraph{calc_rules_line(settings), Mark::Muted});
+    report.add(totals_table(sides, settings));
+
+    report.csv = Table{.id = "rounds", .columns = rounds_table(sides[0], settings).columns};
+    report.csv->columns.insert(report.csv->columns.begin(), {"Whose"});
+    for (const Side& side : sides) {
+        const bool own = &side == sides.data();
+        Table table = rounds_table(side, settings);
+        auto rows = table.rows;
+        rows.push_back(table.footer);
+        rows.push_back({"", "Total", figure(side.result.buchholz), "", "Buchholz, uncut"});
+        rows.push_back({"", "Total", figure(side.result.median), "", "Buchholz Median-1"});
+        for (std::vector<Cell>& row : rows) {
+            row.insert(row.begin(), own ? "player" : "rival");
+            report.csv->rows.push_back(std::move(row));
+        }
+        report.add(Heading{own ? "Your rounds" : "Your rival's rounds"});
+        report.add(std::move(table));
+        add_input_notes(report, side, settings);
+    }
+    if (rival) {
+        report.set("rival", side_data(sides[1], settings));
+        report.set("ahead", ahead_key(leader(sides[0], sides[1])));
+        if (!player.score || !rival->score)
+            report.notes.emplace_back(
+                "You are taken to be level on points, since both scores were not given.");
+    }
+    add_other_rules(report, sides, settings);
+    return report;
+}
+
+}  // namespace topboard::report

@@ -1,0 +1,142 @@
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "report/swiss/reports.hpp"
+#include "report/swiss/wording.hpp"
+#include "swiss/calc/presets.hpp"
+#include "swiss/tiebreaks/codes.hpp"
+
+namespace topboard::report {
+namespace {
+
+void add_methods(Report& report) {
+    Table table{
+        .id = "tiebreaks",
+        .columns = {{"Code", Align::Left}, {"Takes", Align::Left}, {"What it is", Align::Prose}}};
+    List data;
+    for (const swiss::Method& method : swiss::methods()) {
+        std::vector<std::string> letters;
+        for (const swiss::Modifier& modifier : swiss::modifiers())
+            if (method.has(modifier.trait)) letters.emplace_back(1, modifier.letter);
+        table.rows.push_back(
+            {{std::string(method.code), Mark::Strong},
+             join(letters, " "),
+             say("{} ({}{}). {}", method.name, method.has(swiss::UsChess) ? "US Chess " : "",
+                 method.article, method.description)});
+        data.emplace_back(Object{
+            {"code", method.code},
+            {"name", method.name},
+            {"article", method.article},
+            {"meaning", method.description},
+            {"modifiers", texts(letters)},
+            {"in_calculator", method.has(swiss::SumsOpponents) && !method.has(swiss::AlwaysFore)}});
+    }
+    report.add(std::move(table));
+    report.set("tiebreaks", std::move(data));
+}
+
+void add_modifiers(Report& report) {
+    Table table{.id = "modifiers",
+                .columns = {{"Form", Align::Left}, {"What it does", Align::Prose}}};
+    List data;
+    for (const swiss::Modifier& modifier : swiss::modifiers()) {
+        table.rows.push_back({std::string(modifier.form), std::string(modifier.description)});
+        data.emplace_back(Object{{"letter", std::string(1, modifier.letter)},
+                                 {"form", modifier.form},
+                                 {"meaning", modifier.description}});
+    }
+    table.rows.push_back({"@rules", "Give one code its own rule set, as in BH/M1@fide-2024."});
+    report.add(Heading{"Modifiers"});
+    report.add(std::move(table));
+    report.set("modifiers", std::move(data));
+}
+
+void add_rule_sets(Report& report) {
+    Table table{.id = "rule_sets",
+                .columns = {{"Rules", Align::Left},
+                            {"Your unplayed round counts", Align::Prose},
+                            {"An opponent counts", Align::Prose}}};
+    List data;
+    for (const swiss::RuleSet& rules : swiss::rule_sets()) {
+        table.rows.push_back({{std::string(rules.name), Mark::Strong},
+                              std::string(rules.own_round),
+                              std::string(rules.adjustment)});
+        data.emplace_back(Object{{"name", rules.name},
+                                 {"title", rules.title},
+                                 {"meaning", rules.use},
+                                 {"own_round", rules.own_round},
+                                 {"opponent", rules.adjustment},
+                                 {"cuts_voluntary_first", rules.cuts_voluntary_first},
+                                 {"needs_score_before", rules.needs_score_before}});
+    }
+    report.add(Heading{"Rule sets for unplayed rounds"});
+    report.add(std::move(table));
+    report.set("rule_sets", std::move(data));
+}
+
+void add_unplayed_kinds(Report& report) {
+    Table table{.id = "unplayed",
+                .columns = {{"Entry", Align::Left},
+                            {"Round", Align::Left},
+                            {"Points"},
+                            {"Voluntary", Align::Left}}};
+    List data;
+    for (const swiss::UnplayedKind& kind : swiss::unplayed_kinds()) {
+        const swiss::Points points = swiss::Scoring{}.of(kind.result);
+        const bool voluntary = is_voluntary(kind.result);
+        const std::string name = capitalised(words_for(kind.result));
+        table.rows.push_back(
+            {std::string(kind.word), name, figure(points), voluntary ? "yes" : "no"});
+        data.emplace_back(Object{{"kind", kind.word},
+                                 {"name", name},
+                                 {"points", number(points)},
+                                 {"voluntary", voluntary}});
+    }
+    report.add(Heading{"Unplayed rounds in the calculator"});
+    report.add(std::move(table));
+    report.set("unplayed", std::move(data));
+}
+
+void add_presets(Report& report) {
+    Table table{.id = "presets",
+                .columns = {{"Preset", Align::Left},
+                            {"Event", Align::Left},
+                            {"Rules", Align::Left},
+                            {"Tie-break", Align::Left}}};
+    const auto entries = [](std::string_view list) {
+        return texts(swiss::split_entries({std::string(list)}).entries);
+    };
+    List data;
+    for (const swiss::Preset& preset : swiss::presets()) {
+        table.rows.push_back({std::string(preset.name), std::string(preset.title),
+                              std::string(preset.rules), std::string(preset.tiebreak)});
+        const Object request{{"entries", entries(preset.entries)},
+                             {"score", preset.score},
+                             {"rival", entries(preset.rival)},
+                             {"rival_score", preset.rival_score},
+                             {"rules", preset.rules},
+                             {"tiebreak", preset.tiebreak},
+                             {"scoring", preset.scoring}};
+        data.emplace_back(
+            Object{{"name", preset.name}, {"title", preset.title}, {"request", request}});
+    }
+    report.add(Heading{"Presets of the calculator"});
+    report.add(std::move(table));
+    report.set("presets", std::move(data));
+}
+
+}  // namespace
+
+Report tiebreaks_report() {
+    Report report{.title = "Tie-breaks"};
+    report.add(
+        Paragraph{"Points come first. Each tie-break of the event's list then orders those who "
+                  "are still level. Numbers in brackets are articles of FIDE's C.07."});
+    add_methods(report);
+    add_modifiers(report);
+    add_rule_sets(report);
+    add_unplayed_kinds(report);
+    add_presets(report);
+    return report;
+}
+
+}  // namespace topboard::report

@@ -1,0 +1,117 @@
+#include "report/swiss/wording.hpp"
+
+#include <array>
+
+#include "core/format.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+
+namespace topboard::report {
+namespace {
+
+struct ResultNames {
+    std::string_view key, words;
+};
+
+// In the order of swiss::Result.
+constexpr std::array<ResultNames, 12> result_names{{{"absent", "not paired"},
+                                                    {"win", "win"},
+                                                    {"draw", "draw"},
+                                                    {"loss", "loss"},
+                                                    {"forfeit-win", "forfeit win"},
+                                                    {"forfeit-draw", "forfeit draw"},
+                                                    {"forfeit-loss", "forfeit loss"},
+                                                    {"bye", "pairing bye"},
+                                                    {"full-bye", "full-point bye"},
+                                                    {"half-bye", "half-point bye"},
+                                                    {"zero-bye", "zero-point bye"},
+                                                    {"pending", "pending"}}};
+
+}  // namespace
+
+std::string shown(swiss::Points points) { return with_halves(points.exact()); }
+
+std::string shown(const std::optional<Fraction>& value, const swiss::Tiebreak& tiebreak) {
+    if (!value) return "-";
+    // Quarters and means are written as decimals, and so are their halves, to match.
+    if (tiebreak.method->unit > 100 || (tiebreak.has(swiss::Mean) && tiebreak.method->unit > 1))
+        return value->fixed(2);
+    return with_halves(*value);
+}
+
+std::string points_phrase(swiss::Points points) {
+    const bool singular = points.hundredths == 100 || points.hundredths == 50;
+    return say("{} point{}", shown(points), singular ? "" : "s");
+}
+
+Cell figure(swiss::Points points, Mark mark) { return figure(points.exact(), shown(points), mark); }
+
+Cell figure(const std::optional<Fraction>& value, const swiss::Tiebreak& tiebreak, Mark mark) {
+    return value ? figure(*value, shown(value, tiebreak), mark) : Cell();
+}
+
+Value number(swiss::Points points) { return number(points.exact()); }
+
+std::string_view words_for(swiss::Result result) {
+    return result_names[static_cast<int>(result)].words;
+}
+std::string_view key_for(swiss::Result result) {
+    return result_names[static_cast<int>(result)].key;
+}
+
+std::string_view words_for(swiss::Outcome outcome) {
+    constexpr std::array<std::string_view, 3> results{"1-0", "½-½", "0-1"};
+    return results[static_cast<int>(outcome)];
+}
+
+Value key_for(swiss::Fate fate) {
+    if (fate == swiss::Fate::Counted) return {};
+    return fate == swiss::Fate::CutLow ? "low" : "high";
+}
+
+std::string scale_of(const swiss::Scoring& scoring) {
+    return say("{}-{}-{}", shown(scoring.win), shown(scoring.draw), shown(scoring.loss));
+}
+
+std::string why_dummy(const swiss::Dummy& dummy, const swiss::Unplayed& round,
+                      const swiss::RuleSet& rules, const swiss::Scoring& scoring) {
+    using Reason = swiss::Dummy::Reason;
+    const std::string kind = capitalised(words_for(round.result));
+    const std::string rule =
+        say("{}{}{}", rules.name, rules.article.empty() ? "" : ", ", rules.article);
+    const std::string own = shown(round.own_score);
+    switch (dummy.reason) {
+        case Reason::OwnScore: return say("{}: worth own score ({}).", kind, rule);
+        case Reason::CappedAtOpponent:
+            return say("{}: own score of {}, capped at the opponent's ({}.1).", kind, own, rule);
+        case Reason::CappedAtDraws:
+            return say("{}: own score of {}, capped at {} ({}.2).", kind, own,
+                       counted(round.rounds, "draw"), rule);
+        case Reason::CappedByHand: return say("{}: held to the cap that was entered.", kind);
+        case Reason::VirtualOpponent:
+            return say("{}: an opponent who had {}, got {} here and then {} ({}).", kind,
+                       shown(round.score_before), shown(swiss::other_side(round.awarded, scoring)),
+                       round.later_rounds == 0 ? "stopped" : counted(round.later_rounds, "draw"),
+                       rule);
+        case Reason::ScheduledOpponent:
+            return say("{}: worth the scheduled opponent's score ({}).", kind, rule);
+        case Reason::Awarded: return say("{}: worth the points awarded ({}).", kind, rule);
+        case Reason::Nothing: break;
+    }
+    return say("{}: worth nothing ({}).", kind, rule);
+}
+
+std::string why_cut(swiss::Fate fate, bool by_exception) {
+    if (fate == swiss::Fate::Counted) return {};
+    if (fate == swiss::Fate::CutHigh) return "Cut as the highest.";
+    return by_exception ? "Cut first, being voluntary (16.5)." : "Cut as the lowest.";
+}
+
+std::string sentences(const std::vector<std::string>& parts) {
+    std::vector<std::string> kept;
+    std::copy_if(parts.begin(), parts.end(), std::back_inserter(kept),
+                 [](const std::string& part) { return !part.empty(); });
+    return join(kept, " ");
+}
+
+}  // namespace topboard::report

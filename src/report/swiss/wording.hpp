@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "report/report.hpp"
+#include "swiss/pending.hpp"
+#include "swiss/tiebreaks/tiebreak.hpp"
+
+// The words and figures that every Swiss answer shares.
+namespace topboard::report {
+
+std::string shown(swiss::Points points);  // "3½".
+std::string shown(const std::optional<Fraction>& value, const swiss::Tiebreak& tiebreak);
+std::string points_phrase(swiss::Points points);  // "1 point", "3½ points".
+Cell figure(swiss::Points points, Mark mark = Mark::None);
+Cell figure(const std::optional<Fraction>& value, const swiss::Tiebreak& tiebreak,
+            Mark mark = Mark::None);
+Value number(swiss::Points points);
+
+std::string_view words_for(swiss::Result result);     // "half-point bye".
+std::string_view key_for(swiss::Result result);       // "half-bye".
+std::string_view words_for(swiss::Outcome outcome);   // "1-0".
+Value key_for(swiss::Fate fate);                      // null, "low" or "high".
+std::string scale_of(const swiss::Scoring& scoring);  // "3-1-0".
+
+// Why an unplayed round is worth what it is, with the rule that says so.
+std::string why_dummy(const swiss::Dummy& dummy, const swiss::Unplayed& round,
+                      const swiss::RuleSet& rules, const swiss::Scoring& scoring);
+
+// "Cut as the lowest."; empty for a round that counts. `by_exception`: 16.5 chose it.
+std::string why_cut(swiss::Fate fate, bool by_exception);
+
+std::string sentences(const std::vector<std::string>& parts);  // Those that are not empty, joined.
+
+}  // namespace topboard::report

@@ -1,0 +1,135 @@
+#include "swiss/calc/calculator.hpp"
+
+#include "core/error.hpp"
+
+namespace topboard::swiss {
+namespace {
+
+std::string entries_field(Whose whose) { return whose == Whose::Player ? "entries" : "rival"; }
+std::string score_field(Whose whose) { return whose == Whose::Player ? "score" : "rival_score"; }
+std::string_view possessive(Whose whose) {
+    return whose == Whose::Player ? "your own" : "the rival's";
+}
+
+Points needed_score(const TypedPlayer& player, std::string_view need) {
+    if (!player.score)
+        fail_in(score_field(player.whose), "{} needs {} score; enter it", need,
+                possessive(player.whose));
+    return *player.score;
+}
+
+Points awarded_for(const TypedRound& round, const Scoring& scoring) {
+    return round.awarded.value_or(scoring.of(*round.unplayed));
+}
+
+// The points from these rounds, if none was a game, whose result the calculator is not told.
+std::optional<Points> points_from(std::span<const TypedRound> rounds, const Scoring& scoring) {
+    Points total{};
+    for (const TypedRound& round : rounds) {
+        if (!round.unplayed) return std::nullopt;
+        total += awarded_for(round, scoring);
+    }
+    return total;
+}
+
+Points needed_score_before(const TypedPlayer& player, std::size_t index,
+                           const CalcSettings& settings) {
+    const std::span<const TypedRound> rounds = player.rounds;
+    if (rounds[index].score_before) return *rounds[index].score_before;
+    if (const auto earlier = points_from(rounds.first(index), settings.scoring)) return *earlier;
+    const auto since = points_from(rounds.subspan(index), settings.scoring);
+    if (since && player.score && *since <= *player.score && std::ssize(rounds) == settings.rounds)
+        return *player.score - *since;
+    fail_in(say("{}.{}", entries_field(player.whose), index),
+            "{} needs {} score before round {}; enter it, as in {}:before=1.5",
+            settings.rules->name, possessive(player.whose), index + 1, rounds[index].text);
+}
+
+std::optional<Points> adjusted_opponent(const TypedRound& round, const CalcSettings& settings) {
+    if (!round.opponent) return std::nullopt;
+    const Points missed =
+        adjusted_points(*settings.rules, settings.scoring, Result::Absent, {}, true);
+    return *round.opponent + missed * round.left;
+}
+
+CalculatedRound calculate_round(const TypedPlayer& player, std::size_t index,
+                                const CalcSettings& settings) {
+    const TypedRound& typed = player.rounds[index];
+    const auto opponent = adjusted_opponent(typed, settings);
+    if (opponent && (!typed.unplayed || settings.tiebreak.forfeits_as_games)) return {*opponent};
+
+    const RuleSet& rules = *settings.rules;
+    Unplayed unplayed{.result = *typed.unplayed,
+                      .awarded = awarded_for(typed, settings.scoring),
+                      .opponent = opponent,
+                      .rounds = settings.rounds,
+                      .later_rounds = settings.rounds - 1 - static_cast<int>(index)};
+    if (rules.needs_own_score)
+        unplayed.own_score =
+            needed_score(player, say("to value an unplayed round, {}", rules.name));
+    if (rules.needs_score_before)
+        unplayed.score_before = needed_score_before(player, index, settings);
+
+    // A typed cap takes the place of the rule set's.
+    Dummy dummy = rules.dummy(unplayed, settings.scoring);
+    if (rules.needs_own_score && (typed.cap || typed.uncapped))
+        dummy = {unplayed.own_score, Dummy::Reason::OwnScore};
+    if (typed.cap && *typed.cap < dummy.score) dummy = {*typed.cap, Dummy::Reason::CappedByHand};
+    return {dummy.score, dummy, unplayed, typed.voluntary.value_or(is_voluntary(unplayed.result))};
+}
+
+Points sum_after(Cut cut, const std::vector<CalculatedRound>& rounds, const CalcSettings& settings,
+                 Working& working) {
+    const auto lines = working.start(rounds.size());
+    for (std::size_t i = 0; i < rounds.size(); ++i) {
+        const std::int32_t value = rounds[i].value.hundredths;
+        lines[i] = {value, value, static_cast<std::uint8_t>(i), rounds[i].voluntary, Fate::Counted};
+    }
+    working.cut(cut, settings.voluntary_first());
+    return {static_cast<std::int32_t>(working.sum().sum)};
+}
+
+}  // namespace
+
+TypedPlayer parse_player(Whose whose, const std::vector<std::string>& entries,
+                         std::string_view score) {
+    const EntryList list = split_entries(entries);
+    const std::string field = entries_field(whose);
+    if (list.entries.empty())
+        fail_in(field, "there are no rounds; enter each opponent's final score, as in 3.5 2 bye 4");
+    if (list.entries.size() > limits::rounds)
+        fail_in(field, "that is over the limit of {} rounds; enter one player's", limits::rounds);
+    TypedPlayer player{.whose = whose, .doubtful = list.doubtful};
+    for (const std::string& entry : list.entries)
+        player.rounds.push_back(parse_entry(entry, say("{}.{}", field, player.rounds.size())));
+    if (!score.empty()) player.score = parse_score(score, score_field(whose));
+    return player;
+}
+
+Calculation calculate(const TypedPlayer& player, const CalcSettings& settings) {
+    Calculation result;
+    for (std::size_t i = 0; i < player.rounds.size(); ++i)
+        result.rounds.push_back(calculate_round(player, i, settings));
+
+    const Tiebreak& tiebreak = settings.tiebreak;
+    const Points score =
+        tiebreak.has(CutsByScore) ? needed_score(player, tiebreak.method->name) : Points{};
+    result.cut = cut_for(tiebreak, score, settings.rounds, settings.scoring);
+
+    Working working;
+    result.buchholz = sum_after({}, result.rounds, settings, working);
+    result.median = sum_after({1, 1}, result.rounds, settings, working);
+    result.value = sum_after(result.cut, result.rounds, settings, working);
+    for (const Contribution& line : working.rounds()) result.rounds[line.round].fate = line.fate;
+    return result;
+}
+
+Ahead who_is_ahead(const TypedPlayer& player, Points value, const TypedPlayer& rival,
+                   Points rival_value) {
+    if (player.score && rival.score && *player.score != *rival.score)
+        return *player.score > *rival.score ? Ahead::Player : Ahead::Rival;
+    if (value == rival_value) return Ahead::Tied;
+    return value > rival_value ? Ahead::Player : Ahead::Rival;
+}
+
+}  // namespace topboard::swiss

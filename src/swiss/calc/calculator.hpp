@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "swiss/calc/entries.hpp"
+#include "swiss/tiebreaks/tiebreak.hpp"
+
+// One player's Buchholz from typed rounds. The dummies and the cuts are those of the standings.
+namespace topboard::swiss {
+
+enum class Whose { Player, Rival };
+
+struct TypedPlayer {
+    Whose whose = Whose::Player;
+    std::vector<TypedRound> rounds{};
+    std::optional<Points> score{};
+    std::string doubtful{};  // See EntryList.
+};
+
+TypedPlayer parse_player(Whose whose, const std::vector<std::string>& entries,
+                         std::string_view score);
+
+struct CalcSettings {
+    const RuleSet* rules = &rule_sets().front();
+    Tiebreak tiebreak{};  // One that SumsOpponents.
+    Scoring scoring{};
+    int rounds = 0;  // Of the event; at least as many as were typed.
+    bool cut_exception = true;
+
+    [[nodiscard]] bool voluntary_first() const {
+        return cut_exception && rules->cuts_voluntary_first;
+    }
+};
+
+struct CalculatedRound {
+    Points value{};
+    std::optional<Dummy> dummy{};
+    Unplayed unplayed{};  // What the dummy was worked out from.
+    bool voluntary = false;
+    Fate fate = Fate::Counted;
+};
+
+struct Calculation {
+    std::vector<CalculatedRound> rounds{};
+    Cut cut{};
+    Points value{};
+    Points buchholz{};  // Uncut.
+    Points median{};    // Median-1.
+};
+
+// What the rule set needs and was not given is an Error that asks for it by name.
+Calculation calculate(const TypedPlayer& player, const CalcSettings& settings);
+
+enum class Ahead { Player, Rival, Tied };
+
+// Points first, then the tie-break. Unless both scores were given they are taken to be level.
+Ahead who_is_ahead(const TypedPlayer& player, Points value, const TypedPlayer& rival,
+                   Points rival_value);
+
+}  // namespace topboard::swiss

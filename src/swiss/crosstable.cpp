@@ -1,0 +1,122 @@
+#include "swiss/crosstable.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace topboard::swiss {
+namespace {
+
+template <typename Counts>
+std::vector<int> rounds_where(const Event& event, Counts counts) {
+    std::vector<int> numbers;
+    for (int round = 0; round < event.rounds; ++round) {
+        const auto in_round = [&](const Player& player) { return counts(player.rounds[round]); };
+        if (std::any_of(event.players.begin(), event.players.end(), in_round))
+            numbers.push_back(round + 1);
+    }
+    return numbers;
+}
+
+}  // namespace
+
+std::vector<int> played_rounds(const Event& event) {
+    // Rounds that a reader made up must not hold back the forfeits that fell into them.
+    return rounds_where(event, [&](const Pairing& pairing) {
+        return event.has_round_order ? is_game(pairing.result) : pairing.result != Result::Absent;
+    });
+}
+
+std::vector<int> paired_rounds(const Event& event) {
+    return rounds_where(event, [](const Pairing& pairing) {
+        return is_game(pairing.result) || pairing.result == Result::Pending;
+    });
+}
+
+int final_round(const Event& event) {
+    const auto paired = paired_rounds(event);
+    return std::max(event.announced_rounds.value_or(0), paired.empty() ? 0 : paired.back());
+}
+
+bool all_play_all(const Event& event) {
+    // An entry with no pairing at all, such as a placeholder for the free round, is no player.
+    std::vector<std::vector<PlayerId>> opponents;
+    for (const Player& player : event.players) {
+        std::vector<PlayerId> met;
+        for (const Pairing& pairing : player.rounds)
+            if (pairing.opponent != nobody) met.push_back(pairing.opponent);
+        if (!met.empty()) opponents.push_back(std::move(met));
+        if (opponents.size() > static_cast<std::size_t>(event.rounds) + 1) return false;
+    }
+    if (opponents.size() < 2) return false;
+    const std::size_t others = opponents.size() - 1;
+    const std::size_t cycles = opponents.front().size() / others;
+    return std::all_of(opponents.begin(), opponents.end(), [&](const std::vector<PlayerId>& met) {
+        return met.size() == cycles * others &&
+               std::all_of(met.begin(), met.end(), [&](PlayerId other) {
+                   return std::count(met.begin(), met.end(), other) == static_cast<int>(cycles);
+               });
+    });
+}
+
+Crosstable::Crosstable(const Event& event, const Scope& scope, std::optional<int> drawn_round)
+    : event_(&event),
+      round_robin_(scope.system == System::RoundRobin),
+      round_numbers_(played_rounds(event)),
+      scores_(event.players.size()) {
+    if (scope.last_round &&
+        std::erase_if(round_numbers_, [&](int number) { return number > *scope.last_round; }) > 0)
+        cut_off_ = scope.last_round;
+    if (drawn_round && (round_numbers_.empty() || round_numbers_.back() < *drawn_round))
+        round_numbers_.push_back(*drawn_round);
+    rounds_ = static_cast<int>(round_numbers_.size());
+
+    int step = 0;
+    for (const Result result : {Result::Win, Result::Draw, Result::Loss}) {
+        game_points_[static_cast<int>(result)] = scoring().of(result);
+        step = std::gcd(step, scoring().of(result).hundredths);
+    }
+    entries_.reserve(scores_.size() * rounds_);
+    for (PlayerId player = 0; player < players(); ++player) {
+        scores_[player] = bonus(player);
+        int scheduled = 0;
+        for (const int number : round_numbers_) {
+            Pairing pairing = event.players[player].rounds[number - 1];
+            if (number == drawn_round && pairing.opponent != nobody)
+                pairing = {pairing.opponent, Result::Draw, pairing.colour};
+            const Entry settled{pairing.opponent, scoring().of(pairing), pairing.result,
+                                pairing.colour};
+            entries_.push_back(settled);
+            scores_[player] += settled.points;
+            scheduled += !is_free(settled) && settled.result != Result::Pending;
+            if (pairing.unusual) step = std::gcd(step, pairing.unusual->hundredths);
+        }
+        possible_score_ = std::max(possible_score_, scoring().win * scheduled);
+        step = std::gcd(step, scores_[player].hundredths);
+    }
+    step_ = {std::max(step, 1)};
+}
+
+Points Crosstable::score_before(PlayerId player, int round) const {
+    Points score = round == 0 ? Points{} : bonus(player, round_number(round - 1));
+    for (const Entry& earlier : row(player).first(round)) score += earlier.points;
+    return score;
+}
+
+Points Crosstable::bonus(PlayerId player, std::optional<int> round_number) const {
+    const std::optional<int> until = round_number ? round_number : cut_off_;
+    Points total{};
+    for (const Adjustment& adjustment : event_->players[player].adjustments)
+        if (!until || (adjustment.round > 0 && adjustment.round <= *until))
+            total += adjustment.points;
+    return total;
+}
+
+Points Crosstable::free_round_points(PlayerId player) const {
+    Points total{};
+    if (round_robin_)
+        for (const Entry& entry : row(player))
+            if (is_free(entry)) total += entry.points;
+    return total;
+}
+
+}  // namespace topboard::swiss

@@ -1,0 +1,48 @@
+#include "swiss/find_player.hpp"
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+
+namespace topboard::swiss {
+
+PlayerId find_player(const Event& event, std::string_view who, std::string_view field) {
+    const std::vector<Player>& players = event.players;
+    who = trim(who);
+    if (who.empty()) fail_in(field, "name a player, by number or by part of the name");
+    if (is_digits(who)) {
+        const auto number = parse_integer(who);
+        for (const Player& player : players)
+            if (player.number == number) return static_cast<PlayerId>(&player - players.data());
+        fail_in(field, "no player has the number {}; give one from the standings, or a name",
+                quote(who));
+    }
+
+    std::vector<std::string> names;
+    names.reserve(players.size());
+    for (const Player& player : players) names.push_back(player.name);
+    const auto found = find_names(names, who);
+    if (found.size() == 1) return static_cast<PlayerId>(found.front());
+    std::vector<std::string> candidates;
+    candidates.reserve(found.size());
+    for (const std::size_t index : found)
+        candidates.push_back(say("{} (no. {})", names[index], players[index].number));
+    if (!found.empty())
+        fail_in(field, "{} could be {}; give the number, or more of the name", quote(who),
+                listed(candidates, "or", 12));
+
+    std::vector<std::string> spellings, whole_names;
+    for (const std::string& name : names) {
+        auto parts = words(name, " ,");
+        parts.emplace_back(name);
+        spellings.insert(spellings.end(), parts.begin(), parts.end());
+        whole_names.resize(spellings.size(), name);
+    }
+    if (const auto close = nearest(spellings, who))
+        fail_in(field, "no player is called {}; did you mean {}?", quote(who), whole_names[*close]);
+    fail_in(field, "no player is called {}; give part of a name as the file spells it, or a number",
+            quote(who));
+}
+
+}  // namespace topboard::swiss

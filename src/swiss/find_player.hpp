@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "swiss/event.hpp"
+
+namespace topboard::swiss {
+
+// The player that a number or enough of a name means; else an Error in `field`.
+PlayerId find_player(const Event& event, std::string_view who, std::string_view field);
+
+}  // namespace topboard::swiss

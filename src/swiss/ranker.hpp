@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "swiss/evaluator.hpp"
+
+namespace topboard::swiss {
+
+// Ranks on points and then on each tie-break in turn, asking for a value only where players are
+// still level. It allocates nothing after its first ranking.
+class Ranker {
+public:
+    explicit Ranker(const Evaluator& evaluator);
+
+    void rank();
+
+    [[nodiscard]] std::span<const PlayerId> order() const { return order_; }  // Level ones in any.
+    [[nodiscard]] std::span<const int> ranks() const { return ranks_; }  // By player: 1, 2, 2, 4.
+    // The player's place in their tied group by that direct encounter; 0 if it decided nothing.
+    [[nodiscard]] int encounter_place(std::size_t index, PlayerId player) const {
+        return encounters_[index]->places[player];
+    }
+
+private:
+    struct Keyed {
+        std::int64_t key;  // Higher goes first.
+        PlayerId player;
+    };
+    struct Encounter {
+        DirectEncounter rule;
+        std::vector<int> places;
+    };
+    struct Group {
+        int begin, end;
+    };
+
+    void order_by_points();
+    void set_keys(std::size_t index, Group group);
+    void sort_and_split(Group group);
+
+    const Evaluator& evaluator_;
+    std::vector<std::optional<Encounter>> encounters_;  // By tie-break.
+    std::vector<PlayerId> order_;
+    std::vector<int> ranks_;
+    std::vector<Keyed> keyed_;
+    std::vector<int> buckets_;
+    std::vector<Group> level_, still_level_;
+    Working working_;
+};
+
+}  // namespace topboard::swiss

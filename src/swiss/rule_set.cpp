@@ -1,0 +1,155 @@
+#include "swiss/rule_set.hpp"
+
+#include <array>
+
+#include "core/names.hpp"
+
+namespace topboard::swiss {
+namespace {
+
+using Reason = Dummy::Reason;
+
+// 16.4.1 and 16.4.2. A forfeit whose opponent is not known is capped like a bye.
+Dummy capped_own_score(const Unplayed& round, const Scoring& scoring) {
+    const Dummy cap = round.opponent ? Dummy{*round.opponent, Reason::CappedAtOpponent}
+                                     : Dummy{scoring.draw * round.rounds, Reason::CappedAtDraws};
+    return round.own_score <= cap.score ? Dummy{round.own_score, Reason::OwnScore} : cap;
+}
+
+Dummy own_score(const Unplayed& round, const Scoring& /*scoring*/) {
+    return {round.own_score, Reason::OwnScore};
+}
+
+Dummy virtual_opponent(const Unplayed& round, const Scoring& scoring) {
+    const Points later = scoring.draw * round.later_rounds;
+    return {round.score_before + other_side(round.awarded, scoring) + later,
+            Reason::VirtualOpponent};
+}
+
+Dummy nothing(const Unplayed& /*round*/, const Scoring& /*scoring*/) { return {}; }
+
+Dummy scheduled_opponent(const Unplayed& round, const Scoring& /*scoring*/) {
+    return round.opponent ? Dummy{*round.opponent, Reason::ScheduledOpponent} : Dummy{};
+}
+
+Dummy awarded(const Unplayed& round, const Scoring& /*scoring*/) {
+    return {round.awarded, Reason::Awarded};
+}
+
+constexpr std::string_view final_byes =
+    "Their real score, plus a draw for each round missed at the end of the event.";
+constexpr std::string_view all_drawn = "Their score with every unplayed round counted as a draw.";
+constexpr std::string_view real_score = "Their real score.";
+
+constexpr std::array<RuleSet, 6> all_rule_sets{{
+    {.name = "fide-2026",
+     .title = "FIDE 2026",
+     .use = "Events that start on or after 1 March 2026.",
+     .own_round = "Your own score, but at most the scheduled opponent's for a forfeit, and at most "
+                  "a draw in every round for a bye.",
+     .adjustment = final_byes,
+     .article = "16.4",
+     .since = Date{2026, 3, 1},
+     .as_draw = AsDraw::FinalByes,
+     .dummy = capped_own_score,
+     .cuts_voluntary_first = true,
+     .needs_own_score = true,
+     .needs_scheduled_opponent = true},
+    {.name = "fide-2024",
+     .title = "FIDE 2024",
+     .use = "Events from 1 September 2023 to February 2026. Swiss-Manager calls it 2023.",
+     .own_round = "Your own score.",
+     .adjustment = final_byes,
+     .article = "16.4",
+     .since = Date{2023, 9, 1},
+     .as_draw = AsDraw::FinalByes,
+     .dummy = own_score,
+     .cuts_voluntary_first = true,
+     .needs_own_score = true},
+    {.name = "virtual-opponent",
+     .title = "Virtual opponent",
+     .use = "FIDE events before September 2023, and many French ones since.",
+     .own_round = "An imagined opponent who was level with you, got the other side of your result "
+                  "and drew every later round.",
+     .adjustment = all_drawn,
+     .article = "",
+     .since = Date{},
+     .as_draw = AsDraw::All,
+     .dummy = virtual_opponent,
+     .needs_score_before = true},
+    {.name = "us-chess",
+     .title = "US Chess",
+     .use = "Events in the United States.",
+     .own_round = "Nothing.",
+     .adjustment = all_drawn,
+     .article = "34E",
+     .since = std::nullopt,
+     .as_draw = AsDraw::All,
+     .dummy = nothing},
+    {.name = "plain",
+     .title = "Plain sum",
+     .use = "Many clubs, and games other than chess.",
+     .own_round = "The scheduled opponent's score for a forfeit, and nothing for a bye.",
+     .adjustment = real_score,
+     .article = "",
+     .since = std::nullopt,
+     .as_draw = AsDraw::None,
+     .dummy = scheduled_opponent,
+     .needs_scheduled_opponent = true},
+    {.name = "awarded",
+     .title = "Awarded points",
+     .use = "Some house rules.",
+     .own_round = "The points that you were given for the round.",
+     .adjustment = real_score,
+     .article = "",
+     .since = std::nullopt,
+     .as_draw = AsDraw::None,
+     .dummy = awarded},
+}};
+
+}  // namespace
+
+std::span<const RuleSet> rule_sets() { return all_rule_sets; }
+
+std::vector<std::string> rule_set_names() {
+    std::vector<std::string> names;
+    names.reserve(all_rule_sets.size());
+    for (const RuleSet& rules : all_rule_sets) names.emplace_back(rules.name);
+    return names;
+}
+
+const RuleSet& rule_set_named(std::string_view name, std::string_view field) {
+    return all_rule_sets[choose(field, "a rule set", name, rule_set_names())];
+}
+
+const RuleSet& rule_set_on(const Date& start) {
+    for (const RuleSet& rules : all_rule_sets)
+        if (rules.since && *rules.since <= start) return rules;
+    return all_rule_sets.front();
+}
+
+const RuleSet& us_chess_rules() {
+    static const RuleSet& rules = rule_set_named("us-chess");
+    return rules;
+}
+
+const RuleSet& plain_rules() {
+    static const RuleSet& rules = rule_set_named("plain");
+    return rules;
+}
+
+Points adjusted_points(const RuleSet& rules, const Scoring& scoring, Result result, Points awarded,
+                       bool only_voluntary_after) {
+    const bool final_bye = only_voluntary_after && is_voluntary(result) && !is_forfeit(result);
+    const bool drawn =
+        rules.as_draw == AsDraw::All || (rules.as_draw == AsDraw::FinalByes && final_bye);
+    return drawn ? scoring.draw : awarded;
+}
+
+Points other_side(Points awarded, const Scoring& scoring) {
+    if (awarded >= scoring.win) return scoring.loss;
+    if (awarded <= scoring.loss) return scoring.win;
+    return awarded == scoring.draw ? scoring.draw : scoring.win + scoring.loss - awarded;
+}
+
+}  // namespace topboard::swiss

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "swiss/crosstable.hpp"
+#include "swiss/tiebreaks/tiebreak.hpp"
+
+namespace topboard::swiss {
+
+// What the user asked for. Whatever is not set comes from the file, or from the defaults.
+struct Choices {
+    const RuleSet* rules = nullptr;
+    std::optional<std::vector<Tiebreak>> tiebreaks{};
+    std::optional<System> system{};
+    std::optional<int> round{};
+    bool cut_exception = true;
+};
+
+// Where a setting came from, so that an answer can say.
+enum class Origin { Asked, File, Columns, UsChessTable, StartDate, Pairings, Default };
+
+// How an event is ranked.
+struct Setup {
+    const RuleSet* rules = &rule_sets().front();
+    std::vector<Tiebreak> tiebreaks{};
+    Scope scope{};
+    bool cut_exception = true;
+    Origin rules_origin = Origin::Default;
+    Origin list_origin = Origin::Default;
+    Origin system_origin = Origin::Default;
+};
+
+Setup choose_setup(const Event& event, const Choices& choices);
+
+std::vector<Tiebreak> default_tiebreaks(const RuleSet& rules, System system);
+
+}  // namespace topboard::swiss

@@ -1,0 +1,172 @@
+#include "swiss/tiebreaks/codes.hpp"
+
+#include <array>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+
+namespace topboard::swiss {
+namespace {
+
+constexpr std::size_t longest_list = 64;
+constexpr int highest_rating = 9999;
+
+constexpr std::array<Modifier, 8> all_modifiers{{
+    {'C', "/Cn", LowCuts, "Cut: leave out the n lowest values; for PS, the first n rounds."},
+    {'M', "/Mn", HighCuts, "Median: leave out the n lowest and the n highest."},
+    {'H', "/Hn", HighCuts, "Leave out the n highest. BH/C2/H1 is a custom cut."},
+    {'P', "/P", ForfeitsAsGames, "Count a forfeit as a game against the scheduled opponent."},
+    {'F', "/F", Fore, "Take every game of the last round as drawn."},
+    {'L', "/L+n", Limit, "Raise Koya's line by n half points, or with /L-n lower it."},
+    {'U', "/Un", NeedsRatings, "Give unrated players the rating n."},
+    {'R', "/R", Reversible, "Reverse the order."},
+}};
+
+template <typename Keep>
+std::string_view take_while(std::string_view& text, Keep keep) {
+    const std::size_t count = std::find_if_not(text.begin(), text.end(), keep) - text.begin();
+    const std::string_view taken = text.substr(0, count);
+    text.remove_prefix(count);
+    return taken;
+}
+
+[[noreturn]] void refuse_code(std::string_view code, std::string_view base,
+                              std::string_view field) {
+    std::vector<std::string> spellings, codes;
+    for (const Method& method : methods()) {
+        for (const std::string_view spelling :
+             {method.code, method.name, words(method.name, " -")[0]}) {
+            spellings.emplace_back(spelling);
+            codes.emplace_back(method.code);
+        }
+    }
+    const auto meant = nearest(spellings, base);
+    fail_in(field, "{} is not a tie-break{} \"topboard swiss tiebreaks\" lists them all",
+            quote(code), meant ? say("; did you mean {}?", codes[*meant]) : ";");
+}
+
+// Takes one modifier off the front of `rest`, which is in capitals.
+void take_modifier(std::string_view& rest, Tiebreak& tiebreak, std::string_view code,
+                   std::string_view field) {
+    std::vector<std::string> taken;
+    const Modifier* found = nullptr;
+    for (const Modifier& modifier : all_modifiers) {
+        if (!tiebreak.has(modifier.trait)) continue;
+        taken.emplace_back(modifier.form);
+        if (rest.starts_with(modifier.letter)) found = &modifier;
+    }
+    if (found == nullptr)
+        fail_in(field, "{} has a modifier that {} does not take; it takes {}", quote(code),
+                tiebreak.method->code, taken.empty() ? "none" : listed(taken));
+    rest.remove_prefix(1);
+
+    const auto number = [&](int most) {
+        const auto value = parse_integer(take_while(rest, is_digit));
+        if (!value || *value > most)
+            fail_in(field, "in {}, /{} needs a number of at most {}, as in {}/{}{}", quote(code),
+                    found->letter, most, tiebreak.method->code, found->letter,
+                    found->letter == 'U' ? 1400 : 1);
+        return *value;
+    };
+    switch (found->letter) {
+        case 'C': tiebreak.cut.low = number(limits::rounds); break;
+        case 'H': tiebreak.cut.high = number(limits::rounds); break;
+        case 'M': tiebreak.cut.low = tiebreak.cut.high = number(limits::rounds); break;
+        case 'U': tiebreak.unrated = number(highest_rating); break;
+        case 'P': tiebreak.forfeits_as_games = true; break;
+        case 'F': tiebreak.fore = true; break;
+        case 'R': tiebreak.reversed = true; break;
+        default: {
+            const int sign = take_prefix(rest, "-") ? -1 : 1;
+            take_prefix(rest, "+");
+            tiebreak.limit = sign * number(2 * limits::rounds);
+        }
+    }
+}
+
+}  // namespace
+
+std::span<const Modifier> modifiers() { return all_modifiers; }
+
+Tiebreak parse_tiebreak(std::string_view code, std::string_view field) {
+    code = trim(code);
+    Tiebreak tiebreak;
+    const std::size_t at = code.find('@');
+    if (at != std::string_view::npos) tiebreak.rules = &rule_set_named(code.substr(at + 1), field);
+
+    const std::string capitals = upper(code.substr(0, at));
+    std::string_view rest = capitals;
+    const std::string_view base = take_while(rest, is_letter);
+    tiebreak.method = method_coded(base == "GE" ? "REP" : base);  // Its code before 2026.
+    if (tiebreak.method == nullptr) refuse_code(code, base, field);
+    while (!rest.empty()) {
+        take_while(rest, [](char c) { return c == '/' || c == '-'; });
+        take_modifier(rest, tiebreak, code, field);
+    }
+    if (tiebreak.fore && base == "BH") tiebreak.method = method_coded("FB");
+    tiebreak.fore = tiebreak.fore || tiebreak.has(AlwaysFore);
+    return tiebreak;
+}
+
+std::vector<Tiebreak> parse_tiebreaks(std::string_view list, std::string_view field) {
+    std::vector<Tiebreak> tiebreaks;
+    for (const std::string_view code : words(list, ",; \t\n")) {
+        const bool points = upper(code) == "PTS";
+        if (points && !tiebreaks.empty())
+            fail_in(field, "points always come first; take PTS out of the list");
+        if (tiebreaks.size() == longest_list)
+            fail_in(field, "the list is over the limit of {} tie-breaks; shorten it", longest_list);
+        if (!points) tiebreaks.push_back(parse_tiebreak(code, field));
+    }
+    return tiebreaks;
+}
+
+Tiebreak tiebreak_in_file(std::string_view code) {
+    try {
+        return parse_tiebreak(code, "tiebreaks");
+    } catch (const Error&) {
+        return {.unknown = std::string(code)};
+    }
+}
+
+std::string code_of(const Tiebreak& tiebreak) {
+    if (tiebreak.method == nullptr) return tiebreak.unknown;
+    std::string code(tiebreak.method->code);
+    const Cut cut = tiebreak.cut;
+    if (cut.low > 0) code += say("/{}{}", cut.low == cut.high ? 'M' : 'C', cut.low);
+    if (cut.high > 0 && cut.high != cut.low) code += say("/H{}", cut.high);
+    if (tiebreak.fore && !tiebreak.has(AlwaysFore)) code += "/F";
+    if (tiebreak.forfeits_as_games) code += "/P";
+    if (tiebreak.limit != 0) code += say("/L{:+}", tiebreak.limit);
+    if (tiebreak.unrated > 0) code += say("/U{}", tiebreak.unrated);
+    if (tiebreak.reversed) code += "/R";
+    if (tiebreak.rules != nullptr) code += say("@{}", tiebreak.rules->name);
+    return code;
+}
+
+std::string name_of(const Tiebreak& tiebreak) {
+    if (tiebreak.method == nullptr) {
+        std::string_view own_words = tiebreak.unknown;
+        take_prefix(own_words, "OTHER_");
+        return std::string(own_words);
+    }
+    std::string name(tiebreak.method->name);
+    std::vector<std::string> details;
+    const Cut cut = tiebreak.cut;
+    if (cut.high > 0 && cut.high != cut.low)
+        details.push_back(say("{} low and {} high cut", cut.low, cut.high));
+    else if (cut.low > 0)
+        name += say(" {}-{}", cut.low == cut.high ? "Median" : "Cut", cut.low);
+    if (tiebreak.fore && !tiebreak.has(AlwaysFore)) details.emplace_back("last round drawn");
+    if (tiebreak.forfeits_as_games) details.emplace_back("forfeits as games");
+    if (tiebreak.limit != 0)
+        details.push_back(say("line {}", signed_decimal(Fraction(tiebreak.limit, 2), 1)));
+    if (tiebreak.unrated > 0) details.push_back(say("unrated as {}", tiebreak.unrated));
+    if (tiebreak.reversed) details.emplace_back("reversed");
+    if (tiebreak.rules != nullptr) details.emplace_back(tiebreak.rules->name);
+    return details.empty() ? name : say("{} ({})", name, join(details, ", "));
+}
+
+}  // namespace topboard::swiss

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "swiss/tiebreaks/tiebreak.hpp"
+
+// The function of each row of the table in methods.cpp. Each has the signature of a Rule.
+namespace topboard::swiss::rules {
+
+using Signature = Figure(const Inputs& inputs, PlayerId player, Working& working);
+
+// From the opponents' scores.
+Signature buchholz, sonneborn_berger, koya, mean_of_opponents, sum_of_opponents;
+
+// From the player's own results.
+Signature wins, games_won, games_with_black, wins_with_black, progressive, rounds_elected,
+    standard_points, start_number, cumulative, kashdan;
+
+// From ratings.
+Signature own_rating, average_rating, performance, perfect_performance, average_performance;
+
+}  // namespace topboard::swiss::rules
