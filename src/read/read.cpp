@@ -40,39 +40,92 @@ std::string what_was_seen(Source& source) {
                         : say("it has no table, and starts {}", quote(join(rows[0].cells, " ")));
 }
 
-[[noreturn]] void refuse_unknown(Source& source, std::string_view kinds) {
+enum class Game { Swiss, Bridge };
+
+// The formats that announce themselves are tried before any table.
+enum class Stage { Text, Grid };
+
+std::optional<Results> try_reader(Game game, Stage stage, Source& source, const Reading& reading) {
+    if (game == Game::Swiss)
+        return stage == Stage::Text ? event_from_text(source, reading.swiss)
+                                    : event_from_grid(source, reading.swiss);
+    auto sessions = stage == Stage::Text ? sessions_from_text(source, reading.bridge)
+                                         : sessions_from_grid(source, reading.bridge);
+    return sessions.empty() ? std::nullopt : std::optional<Results>(std::move(sessions));
+}
+
+[[noreturn]] void refuse_other_game(Game wanted) {
+    if (wanted == Game::Swiss)
+        fail(
+            "this holds a bridge session, not a Swiss event; use the bridge commands, such as "
+            "topboard bridge rank");
+    fail(
+        "this holds a Swiss event, not a bridge session; use the swiss commands, such as "
+        "topboard swiss rank");
+}
+
+// A table can look like a faulty one of one game and be a sound one of the other, so a fault counts
+// only once both readers have tried.
+std::optional<Results> try_both_games(Stage stage, Source& source, const Reading& reading,
+                                      std::optional<Game> wanted) {
+    const Game first = wanted.value_or(Game::Swiss);
+    std::optional<Error> fault;
+    try {
+        if (auto results = try_reader(first, stage, source, reading)) return results;
+    } catch (const Error& error) {
+        fault = error;
+    }
+    try {
+        auto results =
+            try_reader(first == Game::Swiss ? Game::Bridge : Game::Swiss, stage, source, reading);
+        if (!results && !fault) return std::nullopt;
+        if (results && !wanted) return results;
+        if (results) fault.reset();
+    } catch (const Error&) {
+        if (!fault && !wanted) throw;
+    }
+    if (fault) throw Error(*fault);
+    refuse_other_game(first);
+}
+
+Results recognise(Source& source, const Reading& reading, std::optional<Game> wanted) {
+    if (auto results = try_both_games(Stage::Text, source, reading, wanted))
+        return std::move(*results);
+    if (!source.grid().rows.empty())
+        if (auto results = try_both_games(Stage::Grid, source, reading, wanted))
+            return std::move(*results);
+    const std::string kinds = !wanted
+                                  ? say("{}, and {}", swiss_kinds, bridge_kinds)
+                                  : std::string(wanted == Game::Swiss ? swiss_kinds : bridge_kinds);
     fail("no results were recognised ({}); {}", what_was_seen(source), kinds);
 }
 
-template <typename Results>
-void put_notes_first(const Source& source, Results& results) {
-    results.notes.insert(results.notes.begin(), source.notes().begin(), source.notes().end());
+Results read_file(const File& file, std::string_view encoding, const Reading& reading,
+                  std::optional<Game> wanted) {
+    return in_file(file.name, [&] {
+        Source source(file, encoding);
+        Results results = recognise(source, reading, wanted);
+        auto* sessions = std::get_if<Sessions>(&results);
+        auto& notes = sessions ? sessions->front().notes : std::get<swiss::Event>(results).notes;
+        notes.insert(notes.begin(), source.notes().begin(), source.notes().end());
+        if (sessions)
+            for (bridge::Session& session : *sessions) session.file = file.name;
+        return results;
+    });
 }
 
 }  // namespace
 
-swiss::Event read_event(const File& file, std::string_view encoding, const EventOptions& options) {
-    return in_file(file.name, [&] {
-        Source source(file, encoding);
-        auto event = event_from_text(source, options);
-        if (!event) event = event_from_grid(source, options);
-        if (!event) refuse_unknown(source, swiss_kinds);
-        put_notes_first(source, *event);
-        return std::move(*event);
-    });
+Results read_results(const File& file, std::string_view encoding, const Reading& reading) {
+    return read_file(file, encoding, reading, std::nullopt);
 }
 
-std::vector<bridge::Session> read_sessions(const File& file, std::string_view encoding,
-                                           const SessionOptions& options) {
-    return in_file(file.name, [&] {
-        Source source(file, encoding);
-        auto sessions = sessions_from_text(source, options);
-        if (sessions.empty()) sessions = sessions_from_grid(source, options);
-        if (sessions.empty()) refuse_unknown(source, bridge_kinds);
-        put_notes_first(source, sessions.front());
-        for (bridge::Session& session : sessions) session.file = file.name;
-        return sessions;
-    });
+swiss::Event read_event(const File& file, std::string_view encoding, const EventOptions& options) {
+    return std::get<swiss::Event>(read_file(file, encoding, {.swiss = options}, Game::Swiss));
+}
+
+Sessions read_sessions(const File& file, std::string_view encoding, const SessionOptions& options) {
+    return std::get<Sessions>(read_file(file, encoding, {.bridge = options}, Game::Bridge));
 }
 
 bridge::Session read_session(const File& file, std::string_view encoding,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "read/bridge/formats.hpp"
@@ -11,12 +12,23 @@
 // game's file is refused with the command to use.
 namespace topboard::read {
 
+// The sessions of one event: usually one, and never none.
+using Sessions = std::vector<bridge::Session>;
+using Results = std::variant<swiss::Event, Sessions>;
+
+struct Reading {
+    EventOptions swiss{};
+    SessionOptions bridge{};
+};
+
+// Whichever game the file holds.
+Results read_results(const File& file, std::string_view encoding = {}, const Reading& reading = {});
+
 swiss::Event read_event(const File& file, std::string_view encoding = {},
                         const EventOptions& options = {});
 
-// The sessions of one event: usually one, and never none.
-std::vector<bridge::Session> read_sessions(const File& file, std::string_view encoding = {},
-                                           const SessionOptions& options = {});
+Sessions read_sessions(const File& file, std::string_view encoding = {},
+                       const SessionOptions& options = {});
 // The first of them, with a note if there are others.
 bridge::Session read_session(const File& file, std::string_view encoding = {},
                              const SessionOptions& options = {});
