@@ -4,7 +4,9 @@ project(topboard VERSION 0.1.0 LANGUAGES CXX
 
 # A project that fetches topboard gets the library alone, and needs nothing that the rest does.
 option(TOPBOARD_CLI "Build the command" ${PROJECT_IS_TOP_LEVEL})
+option(TOPBOARD_INSTALL "Make the rules that install and package" ${PROJECT_IS_TOP_LEVEL})
 option(TOPBOARD_TESTS "Build the tests" OFF)
+option(TOPBOARD_FUZZ "Build the fuzzer; it needs clang" OFF)
 option(TOPBOARD_WERROR "Make warnings errors" OFF)
 option(TOPBOARD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
@@ -27,6 +29,12 @@ if(EMSCRIPTEN)
 endif()
 if(TOPBOARD_CLI)
   add_subdirectory(cli)
+endif()
+if(TOPBOARD_FUZZ)
+  add_subdirectory(fuzz)
+endif()
+if(TOPBOARD_INSTALL)
+  include(cmake/install.cmake)
 endif()
 if(TOPBOARD_TESTS)
   enable_testing()

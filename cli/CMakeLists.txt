@@ -5,3 +5,15 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(topboard ${sources})
 target_link_libraries(topboard PRIVATE topboard_internal CLI11::CLI11 ${UTF8PROC_LIBRARY})
 set_target_properties(topboard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_custom_command(TARGET topboard POST_BUILD
+  COMMAND topboard --manual > topboard.1
+  COMMAND topboard --completion > topboard.bash
+  BYPRODUCTS topboard.1 topboard.bash)
+
+if(TOPBOARD_INSTALL)
+  install(TARGETS topboard)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/topboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/topboard.bash RENAME topboard
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endif()

@@ -27,15 +27,21 @@ std::string hanging(std::string label, std::string_view text, std::size_t margin
 
 std::string option_help(const api::Option& option) {
     constexpr std::size_t margin = 26;
-    std::string label = "  " + std::string(option.key == "output" ? "-o, " : "") + option.flag();
-    if (option.position == api::Position::Flag && !option.value_name.empty())
-        label += " " + option.value_name;
-    if (option.choices.empty()) return hanging(label, option.help, margin);
-    const std::string choices = listed(option.choices, "or", option.choices.size());
-    return hanging(label, say("{} One of {}.", option.help, choices), margin);
+    return hanging("  " + option_label(option), option_text(option), margin);
 }
 
 }  // namespace
+
+std::string option_label(const api::Option& option) {
+    const std::string label = (option.key == "output" ? "-o, " : "") + option.flag();
+    const bool takes_value = option.position == api::Position::Flag && !option.value_name.empty();
+    return takes_value ? label + " " + option.value_name : label;
+}
+
+std::string option_text(const api::Option& option) {
+    if (option.choices.empty()) return option.help;
+    return say("{} One of {}.", option.help, listed(option.choices, "or", option.choices.size()));
+}
 
 std::vector<api::Option> output_options(Output& output) {
     return {{"format", &output.format, "FORMAT", "How to write the answer (default: text).",

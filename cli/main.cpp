@@ -5,6 +5,7 @@
 #include "arguments.hpp"
 #include "core/format.hpp"
 #include "files.hpp"
+#include "manual.hpp"
 #include "terminal.hpp"
 #include "topboard/topboard.hpp"
 
@@ -62,6 +63,8 @@ Error with_flag(const Error& error, const api::Form& form) {
 
 Status run(std::vector<std::string> arguments) {
     if (has_flag(arguments, "--version")) return print(say("topboard {}\n", version()));
+    if (has_flag(arguments, "--manual")) return print(manual_page());
+    if (has_flag(arguments, "--completion")) return print(bash_completion());
     if (!arguments.empty() && arguments.front() == "help") {
         arguments.erase(arguments.begin());
         arguments.emplace_back("--help");

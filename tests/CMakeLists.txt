@@ -5,7 +5,8 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(test_support PRIVATE TOPBOARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PRIVATE TOPBOARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                TOPBOARD_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(test_support PUBLIC topboard_internal GTest::gmock GTest::gtest_main rapidcheck)
 
 # One program for each folder: tests/swiss becomes test_swiss.
@@ -23,3 +24,7 @@ foreach(source ${test_sources})
   endif()
   target_sources(test_${folder} PRIVATE ${source})
 endforeach()
+
+# These run the built command.
+add_dependencies(test_cli topboard)
+add_dependencies(test_docs topboard)

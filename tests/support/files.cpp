@@ -10,8 +10,10 @@ namespace topboard::test {
 
 bool has_shared() { return std::filesystem::exists(TOPBOARD_SOURCE_DIR "/../shared/design.md"); }
 
+std::string project_path(const std::string& path) { return TOPBOARD_SOURCE_DIR "/" + path; }
+
 File project_file(const std::string& path) {
-    std::ifstream in(TOPBOARD_SOURCE_DIR "/" + path, std::ios::binary);
+    std::ifstream in(project_path(path), std::ios::binary);
     if (!in) throw std::runtime_error("cannot open " + path);
     std::ostringstream bytes;
     bytes << in.rdbuf();

@@ -18,6 +18,7 @@
 namespace topboard::test {
 
 bool has_shared();
+std::string project_path(const std::string& path);
 File shared_file(const std::string& path);   // Relative to ../shared.
 File project_file(const std::string& path);  // Relative to the checkout.
 
