@@ -1,0 +1,292 @@
+#include "bridge/scoring.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/numbers.hpp"
+
+namespace topboard::bridge {
+namespace {
+
+constexpr int average_plus_imps = 3;  // Law 12C2(b).
+
+bool sections_meet(const Session& session) {
+    for (const Board& board : session.boards)
+        for (const TableResult& result : board.results)
+            if (result.pair.ns != no_pair && result.pair.ew != no_pair &&
+                session.pairs[result.pair.ns].section != session.pairs[result.pair.ew].section)
+                return true;
+    return false;
+}
+
+void divide_into_fields(ScoredSession& scored) {
+    const Session& session = *scored.session;
+    std::map<std::string_view, int> sections;
+    for (const Pair& pair : session.pairs) sections.emplace(pair.section, sections.size());
+    scored.has_sections = sections.size() > 1;
+    if (scored.has_sections && sections_meet(session)) scored.sections = Sections::Together;
+
+    const bool apart = scored.has_sections && scored.sections == Sections::Apart;
+    scored.fields.resize(apart ? sections.size() : 1);
+    for (const Pair& pair : session.pairs) scored.field_of.push_back(apart ? sections[pair.section] : 0);
+}
+
+std::optional<int> results_for_top(const Fraction& top, Scale scale) {
+    const auto others = (top / static_cast<int>(scale)).whole();
+    if (!others || *others < 1 || *others > limits::players) return std::nullopt;
+    return static_cast<int>(*others) + 1;
+}
+
+std::optional<int> stated_results(const ScoredSession& scored) {
+    const Session& session = *scored.session;
+    if (scored.rules.top) {
+        const auto results = results_for_top(*scored.rules.top, scored.scale);
+        if (!results)
+            fail_in("top", "no number of tables gives a top of {}; it is {} for each other table",
+                    decimal(*scored.rules.top), static_cast<int>(scored.scale));
+        return results;
+    }
+    // One stored top cannot speak for sections that are compared in another way than the file's.
+    const bool as_stored = !scored.has_sections ||
+                           (scored.sections == Sections::Together && session.one_field == true);
+    if (!session.stored_top || !as_stored) return std::nullopt;
+    return results_for_top(*session.stored_top, session.scale);
+}
+
+void find_tops(ScoredSession& scored) {
+    for (const Board& board : scored.session->boards) {
+        std::map<int, int> results;
+        for (const TableResult& result : board.results)
+            if (has_score(result.score.ns) || has_score(result.score.ew))
+                ++results[scored.field_index(result)];
+        for (const auto& [field, count] : results)
+            scored.fields[field].most_results = std::max(scored.fields[field].most_results, count);
+    }
+    const auto stated = stated_results(scored);
+    for (Field& field : scored.fields) {
+        field.expected = stated.value_or(std::max(field.most_results, 1));
+        if (scored.form == Form::Matchpoints) field.top = top_for(field.expected, scored.scale);
+    }
+}
+
+// Whether a group of results gets fixed percentages in place of being factored.
+bool is_small_group(const Comparison& group, int largest_other, SmallGroups rule) {
+    if (rule == SmallGroups::Acbl && group.results == 1) return true;
+    if (!group.fouled || group.results > 3) return false;
+    if (rule == SmallGroups::Acbl) return group.results == 2 || largest_other >= group.results;
+    return rule == SmallGroups::Ebu && group.expected >= 3 * group.results;  // White Book 4.2.3.3.
+}
+
+Fraction rounded_board(const Fraction& points, const Field& field, const ScoredSession& scored) {
+    const auto on_scale = [&](const Fraction& value, Scale scale, int places) {
+        const Fraction ratio(static_cast<int>(scale), static_cast<int>(scored.scale));
+        return (value * ratio).rounded(places) / ratio;
+    };
+    switch (scored.rules.rounding) {
+        case Rounding::Acblscore: return on_scale(points, Scale::One, 2);
+        case Rounding::Tenth: return on_scale(points, scored.session->scale, 1);
+        case Rounding::Hundredth: return on_scale(points, scored.session->scale, 2);
+        case Rounding::Ebu: return field.top / 2 + on_scale(points - field.top / 2, Scale::Two, 4);
+        case Rounding::None: break;
+    }
+    return points;
+}
+
+// Scores the boards one by one, and then the awards, which may depend on all the other boards.
+class Scorer {
+public:
+    explicit Scorer(ScoredSession& scored)
+        : scored_(scored), session_(*scored.session), last_board_(session_.pairs.size(), -1) {}
+
+    void score_board(const Board& board) {
+        scored_.boards.emplace_back(board.results.size());
+        std::map<int, Groups> fields;
+        for (const Side side : both_sides) {
+            fields.clear();
+            for (std::size_t line = 0; line < board.results.size(); ++line) {
+                const TableResult& result = board.results[line];
+                if (is_compared(result.score[side]))
+                    fields[scored_.field_index(result)][result.group].push_back(line);
+                else if (const auto* award = std::get_if<Artificial>(&result.score[side]))
+                    scored_.boards.back()[line][side].award = *award;
+            }
+            for (const auto& [field, groups] : fields)
+                compare_groups(board, side, scored_.fields[field], groups);
+        }
+        credit(board, [](const SidePoints& got) { return got.comparison >= 0; });
+        credit(board, [](const SidePoints& got) { return got.award.has_value(); });
+    }
+
+    void give_awards() {
+        for (std::size_t b = 0; b < scored_.boards.size(); ++b)
+            for (std::size_t line = 0; line < scored_.boards[b].size(); ++line)
+                for (const Side side : both_sides)
+                    give_award(session_.boards[b].results[line], side, scored_.boards[b][line][side]);
+    }
+
+private:
+    using Groups = std::map<int, std::vector<std::size_t>>;  // The lines of each version of a board.
+
+    void compare_groups(const Board& board, Side side, const Field& field, const Groups& groups) {
+        std::size_t largest = 0, second = 0;
+        for (const auto& group : groups) {
+            second = std::max(second, std::min(largest, group.second.size()));
+            largest = std::max(largest, group.second.size());
+        }
+        for (const auto& [version, lines] : groups) {
+            if (is_cancelled(lines.size(), field)) {
+                scored_.boards.back()[lines.front()][side].award = Artificial{average_plus};
+                continue;
+            }
+            std::vector<const Score*> scores;
+            scores.reserve(lines.size());
+            for (const std::size_t line : lines) scores.push_back(&board.results[line].score[side]);
+            Comparison comparison = tabulate(scores);
+            comparison.expected = field.expected;
+            comparison.fouled = groups.size() > 1;
+            give_points(comparison, static_cast<int>(lines.size() == largest ? second : largest));
+            for (const std::size_t line : lines) {
+                SidePoints& got = scored_.boards.back()[line][side];
+                got.points = rounded_board(comparison.points(board.results[line].score[side]), field, scored_);
+                got.comparison = static_cast<int>(scored_.comparisons.size());
+            }
+            scored_.comparisons.push_back(std::move(comparison));
+        }
+    }
+
+    // A result with nothing to be compared with gives way to average-plus. At matchpoints the ACBL
+    // keeps it, as a group of one.
+    [[nodiscard]] bool is_cancelled(std::size_t results, const Field& field) const {
+        const SmallGroups rule = scored_.rules.small_groups;
+        if (results > 1 || field.expected == 1 || rule == SmallGroups::Factored) return false;
+        return rule == SmallGroups::Ebu || scored_.form != Form::Matchpoints;
+    }
+
+    void give_points(Comparison& comparison, int largest_other) const {
+        const Rules& rules = scored_.rules;
+        if (scored_.form == Form::Butler) return give_butler_imps(comparison, rules.butler_drop);
+        if (scored_.form == Form::CrossImps) return give_cross_imps(comparison, rules.cross_imps);
+        if (comparison.results != comparison.expected)
+            comparison.basis = is_small_group(comparison, largest_other, rules.small_groups)
+                                   ? Basis::SmallGroup
+                                   : Basis::Factored;
+        give_matchpoints(comparison, rules.factoring, scored_.scale);
+    }
+
+    template <typename Wanted>
+    void credit(const Board& board, Wanted wanted) {
+        const int index = static_cast<int>(scored_.boards.size());
+        for (std::size_t line = 0; line < board.results.size(); ++line) {
+            for (const Side side : both_sides) {
+                const PairIndex pair = board.results[line].pair[side];
+                SidePoints& got = scored_.boards.back()[line][side];
+                if (pair == no_pair || !wanted(got) || last_board_[pair] == index) continue;
+                last_board_[pair] = index;
+                got.credited = true;
+                if (!got.award) scored_.totals[pair].add(Part::Played, 1, got.points);
+            }
+        }
+    }
+
+    void give_award(const TableResult& result, Side side, SidePoints& got) {
+        if (!got.award) return;
+        const Artificial award = *got.award;
+        const Field& field = scored_.fields[scored_.field_index(result)];
+        const PairIndex pair = result.pair[side];
+        if (scored_.form == Form::Matchpoints) {
+            const auto own = pair == no_pair || award.fixed ? std::nullopt
+                                                            : scored_.totals[pair].rate(Part::Played);
+            got.points =
+                award_percent(part_of(award), award.percent, own, scored_.rules.averages) * field.top / 100;
+        } else {
+            got.points = Fraction(award.percent - average, average_plus - average) * average_plus_imps;
+            if (scored_.form == Form::CrossImps && scored_.rules.cross_imps == CrossImps::Sum)
+                got.points = got.points * (field.expected - 1);
+        }
+        got.points = rounded_board(got.points, field, scored_);
+        if (got.credited) scored_.totals[pair].add(part_of(award), 1, got.points);
+    }
+
+    ScoredSession& scored_;
+    const Session& session_;
+    std::vector<int> last_board_;  // By pair: the last board that it was credited with.
+};
+
+// ACBLscore scales a total up to the full number of boards and rounds it before it divides.
+Fraction acblscore_rounding(const Tally& tally, const Field& field, Scale scale) {
+    const Fraction scaling(field.full_boards, std::int64_t{tally.boards()} * static_cast<int>(scale));
+    return (tally.total() * scaling).rounded(2) / scaling - tally.total();
+}
+
+void adjust_totals(ScoredSession& scored) {
+    const Session& session = *scored.session;
+    const bool matchpoints = scored.form == Form::Matchpoints;
+    const Fraction rescale =
+        matchpoints ? Fraction(static_cast<int>(scored.scale), static_cast<int>(session.scale)) : 1;
+    for (std::size_t i = 0; i < session.pairs.size(); ++i) {
+        Field& field = scored.fields[scored.field_of[i]];
+        field.full_boards = std::max(field.full_boards, scored.totals[i].boards());
+    }
+    for (std::size_t i = 0; i < session.pairs.size(); ++i) {
+        Tally& tally = scored.totals[i];
+        const Pair& pair = session.pairs[i];
+        if (tally.boards() == 0) continue;
+        // The file's penalties are in its own kind of points.
+        const bool same_unit = matchpoints == (session.form == Form::Matchpoints);
+        if (same_unit) tally.add(Part::Penalty, 0, -pair.penalty * rescale);
+        if (matchpoints && scored.rules.rounding == Rounding::Acblscore)
+            tally.add(Part::Rounding, 0,
+                      acblscore_rounding(tally, scored.fields[scored.field_of[i]], scored.scale));
+        if (same_unit && scored.rules.carry_over && pair.carry_over)
+            tally.add(Part::CarryOver, pair.carry_over->boards, pair.carry_over->points * rescale);
+    }
+}
+
+}  // namespace
+
+int ScoredSession::field_index(const TableResult& result) const {
+    const PairIndex pair = std::max(result.pair.ns, result.pair.ew);
+    return pair == no_pair ? 0 : field_of[pair];
+}
+
+ScoredSession score_session(const Session& session, const Rules& rules) {
+    ScoredSession scored{
+        &session, rules, rules.form.value_or(session.form), rules.scale.value_or(session.scale),
+        rules.sections.value_or(session.one_field == true ? Sections::Together : Sections::Apart)};
+    divide_into_fields(scored);
+    find_tops(scored);
+    scored.totals.reserve(session.pairs.size());
+    for (const int field : scored.field_of) scored.totals.push_back({.top = scored.fields[field].top});
+
+    Scorer scorer(scored);
+    for (const Board& board : session.boards)
+        if (board.number <= rules.after_board.value_or(board.number)) scorer.score_board(board);
+    scorer.give_awards();
+    adjust_totals(scored);
+    return scored;
+}
+
+std::optional<Fraction> CardLine::percent() const {
+    if (top == 0) return std::nullopt;
+    return points * 100 / top;
+}
+
+std::vector<CardLine> scorecard(const ScoredSession& scored, PairIndex pair) {
+    std::vector<CardLine> card;
+    for (std::size_t b = 0; b < scored.boards.size(); ++b) {
+        const Board& board = scored.session->boards[b];
+        for (std::size_t line = 0; line < board.results.size(); ++line) {
+            for (const Side side : both_sides) {
+                const SidePoints& got = scored.boards[b][line][side];
+                if (board.results[line].pair[side] != pair || !got.credited) continue;
+                card.push_back({&board, &board.results[line], side, got.points, scored.field(pair).top,
+                                got.award ? nullptr : &scored.comparisons[got.comparison], got.award});
+            }
+        }
+    }
+    return card;
+}
+
+}  // namespace topboard::bridge
