@@ -47,6 +47,7 @@ struct Options {
     std::optional<int> after_board{};
     bool carry_over = false;
     std::optional<int> event{};
+    std::optional<int> session{};
     std::string encoding{};
 };
 

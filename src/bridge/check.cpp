@@ -11,7 +11,8 @@ int most_places(const Board& board) {
     int places = 0;
     for (const TableResult& result : board.results)
         for (const Side side : both_sides)
-            if (const auto& printed = result.published[side]) places = std::max(places, printed->places);
+            if (const auto& printed = result.published[side])
+                places = std::max(places, printed->places);
     return places;
 }
 
@@ -36,14 +37,15 @@ void compare_lines(Check& check) {
     const std::vector<Board>& boards = scored.session->boards;
     if (!publishes_board_points(*scored.session)) return;
     const std::vector<ScoredSession> others = other_ways_to_print(scored);
-    const bool has_decimals =
-        std::any_of(boards.begin(), boards.end(), [](const Board& b) { return most_places(b) > 0; });
+    const bool has_decimals = std::any_of(boards.begin(), boards.end(),
+                                          [](const Board& b) { return most_places(b) > 0; });
 
     for (std::size_t b = 0; b < scored.boards.size(); ++b) {
         const Fraction digit = last_digit(std::max(most_places(boards[b]), has_decimals ? 1 : 0));
         for (std::size_t line = 0; line < boards[b].results.size(); ++line) {
             const TableResult& result = boards[b].results[line];
-            bool compared = false, differs = false;
+            bool compared = false;
+            BySide<bool> differs;
             for (const Side side : both_sides) {
                 const auto& printed = result.published[side];
                 if (!printed || !scored.boards[b][line][side].scored()) continue;
@@ -51,11 +53,13 @@ void compare_lines(Check& check) {
                     return abs(way.boards[b][line][side].points - printed->value) < digit;
                 };
                 compared = true;
-                differs |= !gives(scored) && std::none_of(others.begin(), others.end(), gives);
+                differs[side] = !gives(scored) && std::none_of(others.begin(), others.end(), gives);
             }
             check.lines_compared += compared;
             const auto& got = scored.boards[b][line];
-            if (differs) check.lines.push_back({&boards[b], &result, {got.ns.points, got.ew.points}});
+            if (differs.ns || differs.ew)
+                check.lines.push_back(
+                    {&boards[b], &result, {got.ns.points, got.ew.points}, differs});
         }
     }
     // Where the ranking is right as well, the lines are a column of something else.
@@ -77,7 +81,7 @@ std::vector<LineEffect> line_effects(const Check& check) {
         for (const Side side : both_sides) {
             const auto& printed = line.result->published[side];
             const PairIndex pair = line.result->pair[side];
-            if (!printed || pair == no_pair) continue;
+            if (!printed || !line.differs[side] || pair == no_pair) continue;
             effects[pair].points += printed->value - line.computed[side];
             effects[pair].boards.push_back(line.board->number);
         }
@@ -92,12 +96,14 @@ std::vector<Fraction> rounding_allowances(const ScoredSession& scored) {
     for (std::size_t b = 0; b < scored.boards.size(); ++b)
         for (std::size_t line = 0; line < scored.boards[b].size(); ++line)
             for (const Side side : both_sides)
-                if (const SidePoints& got = scored.boards[b][line][side]; got.credited && !(got.points * 2).whole())
+                if (const SidePoints& got = scored.boards[b][line][side];
+                    got.credited && !(got.points * 2).whole())
                     ++fractions[scored.session->boards[b].results[line].pair[side]];
     std::vector<Fraction> allowances;
     allowances.reserve(fractions.size());
     for (const int count : fractions)
-        allowances.push_back(std::min(Fraction(count, 20), tie_points(scored.scale) * Fraction(2, 5)));
+        allowances.push_back(
+            std::min(Fraction(count, 20), tie_points(scored.scale) * Fraction(2, 5)));
     return allowances;
 }
 
@@ -120,13 +126,17 @@ std::optional<Gap> gap_of(const Check& check, PairIndex pair, const Precision& p
 
     std::optional<Gap> by_total;
     if (in_total)
-        by_total = Gap{total->value / scaling - tally.total(), last_digit(precision.total) / scaling, in_percent};
+        by_total = Gap{total->value / scaling - tally.total(),
+                       last_digit(precision.total) / scaling, in_percent};
     if (!in_percent) return by_total;
     const Fraction per_cent = tally.available() / 100;
-    const Gap by_percent{(percent->value - tally.merit()) * per_cent, last_digit(precision.percent) * per_cent, true};
+    const Gap by_percent{(percent->value - tally.merit()) * per_cent,
+                         last_digit(precision.percent) * per_cent, true};
     // Where the two tell one story, the total tells it more exactly.
-    const bool alike = by_total && abs(by_total->points - by_percent.points) <= by_percent.digit + by_total->digit;
-    return alike || (by_total && abs(by_percent.points) <= by_percent.digit) ? by_total : by_percent;
+    const bool alike =
+        by_total && abs(by_total->points - by_percent.points) <= by_percent.digit + by_total->digit;
+    return alike || (by_total && abs(by_percent.points) <= by_percent.digit) ? by_total
+                                                                             : by_percent;
 }
 
 void compare_pairs(Check& check) {
@@ -135,11 +145,13 @@ void compare_pairs(Check& check) {
     const Precision precision = precision_of(*scored.session);
     const auto effects = line_effects(check);
     const auto allowances = rounding_allowances(scored);
-    check.totals_set_aside = 4 * agreement.totals < agreement.leading && 2 * agreement.leading > agreement.pairs;
+    check.totals_set_aside =
+        4 * agreement.totals < agreement.leading && 2 * agreement.leading > agreement.pairs;
     check.matched = check.of = agreement.pairs;
 
     for (PairIndex pair = 0; pair < static_cast<PairIndex>(scored.totals.size()); ++pair) {
-        const auto gap = publishes_result(scored, pair) ? gap_of(check, pair, precision) : std::nullopt;
+        const auto gap =
+            publishes_result(scored, pair) ? gap_of(check, pair, precision) : std::nullopt;
         if (!gap) continue;
         --check.matched;
         const LineEffect& effect = effects[pair];
@@ -175,12 +187,15 @@ void compare_places(Check& check) {
             const auto& place = entrant.pair->published.place;
             if (!place) continue;
             ++compared;
-            if (*place < leader.rank.place || *place >= leader.rank.place + static_cast<int>(end - first))
+            if (*place < leader.rank.place ||
+                *place >= leader.rank.place + static_cast<int>(end - first))
                 misplaced.push_back({entrant.seats.front(), Cause::Place});
         }
     }
-    check.places_set_aside = misplaced.size() > 2 && 2 * static_cast<int>(misplaced.size()) > compared;
-    if (!check.places_set_aside) check.pairs.insert(check.pairs.end(), misplaced.begin(), misplaced.end());
+    check.places_set_aside =
+        misplaced.size() > 2 && 2 * static_cast<int>(misplaced.size()) > compared;
+    if (!check.places_set_aside)
+        check.pairs.insert(check.pairs.end(), misplaced.begin(), misplaced.end());
 }
 
 std::optional<Correction> find_correction(const Check& check) {
@@ -196,7 +211,8 @@ std::optional<Correction> find_correction(const Check& check) {
         const TableResult* largest = nullptr;
         for (const TableResult& result : board.results) {
             const auto [ns, ew] = result.pair;
-            if (ns == no_pair || ew == no_pair || out[ns] == 0 || abs(out[ns] + out[ew]) * 4 > abs(out[ns]))
+            if (ns == no_pair || ew == no_pair || out[ns] == 0 ||
+                abs(out[ns] + out[ew]) * 4 > abs(out[ns]))
                 continue;
             accounted += 2;
             if (!largest || abs(out[ns]) > abs(out[largest->pair.ns])) largest = &result;
@@ -210,9 +226,11 @@ std::optional<Correction> find_correction(const Check& check) {
 
 void put_in_ranking_order(Check& check) {
     std::vector<const Standing*> standing_of(check.scored().totals.size());
-    for (const Standing& pair : check.standings.pairs) standing_of[check.standings.entrant(pair).seats.front()] = &pair;
+    for (const Standing& pair : check.standings.pairs)
+        standing_of[check.standings.entrant(pair).seats.front()] = &pair;
     for (PairDifference& difference : check.pairs)
-        if (const Standing* standing = standing_of[difference.pair]) difference.place = standing->rank.place;
+        if (const Standing* standing = standing_of[difference.pair])
+            difference.place = standing->rank.place;
     std::stable_sort(check.pairs.begin(), check.pairs.end(), [&](const auto& a, const auto& b) {
         return std::less<>()(standing_of[a.pair], standing_of[b.pair]);
     });
@@ -221,15 +239,17 @@ void put_in_ranking_order(Check& check) {
 }  // namespace
 
 int Check::count(Cause cause) const {
-    return static_cast<int>(std::count_if(pairs.begin(), pairs.end(),
-                                          [&](const PairDifference& pair) { return pair.cause == cause; }));
+    return static_cast<int>(
+        std::count_if(pairs.begin(), pairs.end(),
+                      [&](const PairDifference& pair) { return pair.cause == cause; }));
 }
 
 bool Check::has_real_differences() const {
     return !lines.empty() || static_cast<int>(pairs.size()) > count(Cause::Rounding);
 }
 
-Check check_session(const Session& session, Rules given, const std::vector<std::string_view>& fixed) {
+Check check_session(const Session& session, Rules given,
+                    const std::vector<std::string_view>& fixed) {
     given.scale = session.scale;
     Conventions conventions = find_conventions(session, given, fixed);
     Standings standings = rank_sessions({&session, 1}, conventions.rules);

@@ -14,6 +14,7 @@ struct LineDifference {
     const Board* board;
     const TableResult* result;
     BySide<Fraction> computed;
+    BySide<bool> differs;
 };
 
 enum class Cause {
@@ -26,7 +27,7 @@ enum class Cause {
 struct PairDifference {
     PairIndex pair;
     Cause cause;
-    Fraction points{};  // Published less computed, on the pair's own boards.
+    Fraction points{};        // Published less computed, on the pair's own boards.
     bool in_percent = false;  // The percentage differs, and not only the total.
     std::vector<int> boards{};
     int place = 0;  // Computed; 0 for a pair with no results.
@@ -56,6 +57,7 @@ struct Check {
     [[nodiscard]] bool has_real_differences() const;
 };
 
-Check check_session(const Session& session, Rules given, const std::vector<std::string_view>& fixed);
+Check check_session(const Session& session, Rules given,
+                    const std::vector<std::string_view>& fixed);
 
 }  // namespace topboard::bridge

@@ -22,8 +22,9 @@ Dimension dimension_of(std::string_view key, std::string_view label, Member Rule
                        bool matters) {
     Dimension dimension{key, label};
     const auto add = [&](const Choice<T>& choice) {
-        dimension.options.push_back({choice.code, choice.meaning,
-                                     [member, value = choice.value](Rules& rules) { rules.*member = value; }});
+        dimension.options.push_back(
+            {choice.code, choice.meaning,
+             [member, value = choice.value](Rules& rules) { rules.*member = value; }});
     };
     add(choice_of(start));
     for (const Choice<T>& choice : choices(start))
@@ -40,8 +41,10 @@ Occasions occasions_in(const ScoredSession& scored) {
     Occasions found;
     for (const Comparison& comparison : scored.comparisons) {
         found.short_board |= comparison.results != comparison.expected;
-        found.small_group |= comparison.results == 1 || (comparison.fouled && comparison.results <= 3);
-        for (const Frequency& row : comparison.frequencies) found.fraction |= !(row.points * 2).whole();
+        found.small_group |=
+            comparison.results == 1 || (comparison.fouled && comparison.results <= 3);
+        for (const Frequency& row : comparison.frequencies)
+            found.fraction |= !(row.points * 2).whole();
     }
     for (std::size_t pair = 0; pair < scored.totals.size(); ++pair) {
         const Tally& tally = scored.totals[pair];
@@ -59,28 +62,32 @@ std::vector<Dimension> dimensions_of(const ScoredSession& scored) {
     if (scored.form == Form::Matchpoints) {
         all.push_back(dimension_of("factoring", "Short boards", &Rules::factoring, rules.factoring,
                                    has.short_board));
-        all.push_back(dimension_of("averages", "Artificial scores", &Rules::averages, rules.averages,
-                                   has.award));
+        all.push_back(dimension_of("averages", "Artificial scores", &Rules::averages,
+                                   rules.averages, has.award));
     }
     if (scored.form == Form::CrossImps)
-        all.push_back(dimension_of("cross_imps", "Cross-IMPs", &Rules::cross_imps, rules.cross_imps, true));
+        all.push_back(
+            dimension_of("cross_imps", "Cross-IMPs", &Rules::cross_imps, rules.cross_imps, true));
     if (scored.form == Form::Butler) {
-        static constexpr Choice<int> drops[] = {{1, "1", "the best and the worst score are left out"},
-                                                {0, "0", "every score counts"},
-                                                {2, "2", "the two best and two worst are left out"},
-                                                {3, "3", "the three best and three worst are left out"}};
+        static constexpr Choice<int> drops[] = {
+            {1, "1", "the best and the worst score are left out"},
+            {0, "0", "every score counts"},
+            {2, "2", "the two best and two worst are left out"},
+            {3, "3", "the three best and three worst are left out"}};
         Dimension datum{"butler_drop", "Datum"};
         for (const Choice<int>& drop : drops)
-            datum.options.push_back(
-                {drop.code, drop.meaning, [count = drop.value](Rules& r) { r.butler_drop = count; }});
+            datum.options.push_back({drop.code, drop.meaning,
+                                     [count = drop.value](Rules& r) { r.butler_drop = count; }});
         all.push_back(std::move(datum));
     }
-    all.push_back(dimension_of("rounding", "Rounding", &Rules::rounding, rules.rounding, has.fraction));
+    all.push_back(
+        dimension_of("rounding", "Rounding", &Rules::rounding, rules.rounding, has.fraction));
     if (has.small_group)
         all.push_back(dimension_of("small_groups", "Small groups", &Rules::small_groups,
                                    rules.small_groups, true));
     if (scored.has_sections)
-        all.push_back(dimension_of("sections", "Sections", &Rules::sections, scored.sections, true));
+        all.push_back(
+            dimension_of("sections", "Sections", &Rules::sections, scored.sections, true));
     return all;
 }
 
@@ -88,13 +95,16 @@ class ConventionSearch {
 public:
     using Picks = std::vector<std::size_t>;  // An option of each dimension.
 
-    ConventionSearch(const Session& session, const Rules& given, const std::vector<std::string_view>& fixed)
+    ConventionSearch(const Session& session, const Rules& given,
+                     const std::vector<std::string_view>& fixed)
         : session_(session), given_(given) {
         const ScoredSession scored = score_session(session, given);
         dimensions = dimensions_of(scored);
         for (Dimension& dimension : dimensions)
-            if (std::find(fixed.begin(), fixed.end(), dimension.key) != fixed.end()) dimension.options.clear();
-        std::erase_if(dimensions, [](const Dimension& dimension) { return dimension.options.empty(); });
+            if (std::find(fixed.begin(), fixed.end(), dimension.key) != fixed.end())
+                dimension.options.clear();
+        std::erase_if(dimensions,
+                      [](const Dimension& dimension) { return dimension.options.empty(); });
         tried_.emplace(Picks(dimensions.size()), agreement_of(scored));
     }
 
@@ -107,7 +117,8 @@ public:
     const Agreement& agreement(const Picks& picks) {
         const auto known = tried_.find(picks);
         if (known != tried_.end()) return known->second;
-        return tried_.emplace(picks, agreement_of(score_session(session_, rules_for(picks)))).first->second;
+        return tried_.emplace(picks, agreement_of(score_session(session_, rules_for(picks))))
+            .first->second;
     }
 
     // Of those that agree equally, the one that departs least from the start.
@@ -115,7 +126,9 @@ public:
         Picks best(dimensions.size());
         for (const Picks& picks : fewest_changes_first()) {
             const Agreement& so_far = agreement(best);
-            if (so_far.leading == so_far.pairs && (so_far.totals == so_far.pairs || !has_totals())) break;
+            if (so_far.leading == so_far.pairs &&
+                (so_far.totals == so_far.pairs || !so_far.has_totals))
+                break;
             // In a file that is simply wrong, some convention fits a pair or two by chance.
             const Agreement& next = agreement(picks);
             if (next.better_than(so_far) && 2 * next.leading > next.pairs) best = picks;
@@ -126,11 +139,6 @@ public:
     std::vector<Dimension> dimensions;
 
 private:
-    [[nodiscard]] bool has_totals() const {
-        return std::any_of(session_.pairs.begin(), session_.pairs.end(),
-                           [](const Pair& pair) { return pair.published.total.has_value(); });
-    }
-
     [[nodiscard]] std::vector<Picks> fewest_changes_first() const {
         std::vector<Picks> all(1);
         for (const Dimension& dimension : dimensions) {
@@ -143,9 +151,12 @@ private:
             }
             all = std::move(longer);
         }
-        const auto unchanged = [](const Picks& picks) { return std::count(picks.begin(), picks.end(), 0U); };
-        std::stable_sort(all.begin(), all.end(),
-                         [&](const Picks& a, const Picks& b) { return unchanged(a) > unchanged(b); });
+        const auto unchanged = [](const Picks& picks) {
+            return std::count(picks.begin(), picks.end(), 0U);
+        };
+        std::stable_sort(all.begin(), all.end(), [&](const Picks& a, const Picks& b) {
+            return unchanged(a) > unchanged(b);
+        });
         return all;
     }
 
@@ -160,13 +171,16 @@ Conventions find_conventions(const Session& session, const Rules& given,
                              const std::vector<std::string_view>& fixed) {
     ConventionSearch search(session, given, fixed);
     const ConventionSearch::Picks best = search.best();
-    Conventions conventions{search.rules_for(best), {}, search.agreement(best),
+    Conventions conventions{search.rules_for(best),
+                            {},
+                            search.agreement(best),
                             search.agreement(ConventionSearch::Picks(best.size()))};
     const bool fits = 2 * conventions.agreement.leading > conventions.agreement.pairs;
     for (std::size_t d = 0; d < best.size(); ++d) {
         const Dimension& dimension = search.dimensions[d];
         const Dimension::Option& option = dimension.options[best[d]];
-        Convention convention{dimension.key, dimension.label, option.code, option.meaning, best[d] == 0};
+        Convention convention{dimension.key, dimension.label, option.code, option.meaning,
+                              best[d] == 0};
         ConventionSearch::Picks picks = best;
         for (picks[d] = 0; fits && picks[d] < dimension.options.size(); ++picks[d]) {
             if (picks[d] == best[d]) continue;

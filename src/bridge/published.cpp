@@ -68,19 +68,23 @@ Agreement agreement_of(const ScoredSession& scored) {
         const Tally& tally = scored.totals[pair];
         const auto& percent = printed_percent(scored, pair);
         const auto& total = session.pairs[pair].published.total;
-        const bool same_percent = percent && prints_as(tally.merit(), percent->value, precision.percent);
+        const bool same_percent =
+            percent && prints_as(tally.merit(), percent->value, precision.percent);
         const Fraction points = tally.total();
         for (std::size_t k = 0; k < kinds.size(); ++k) {
-            const bool same_total = total && prints_as(points * total_scaling(scored, pair, kinds[k].value),
-                                                       total->value, precision.total);
+            const bool same_total =
+                total && prints_as(points * total_scaling(scored, pair, kinds[k].value),
+                                   total->value, precision.total);
             by_kind[k].total_kind = kinds[k].value;
+            by_kind[k].has_totals |= total.has_value();
             ++by_kind[k].pairs;
             by_kind[k].leading += percent ? same_percent : same_total;
             by_kind[k].totals += same_total;
         }
     }
-    return *std::max_element(by_kind.begin(), by_kind.end(),
-                             [](const Agreement& a, const Agreement& b) { return b.better_than(a); });
+    return *std::max_element(
+        by_kind.begin(), by_kind.end(),
+        [](const Agreement& a, const Agreement& b) { return b.better_than(a); });
 }
 
 bool publishes_ranking(const Session& session) {

@@ -30,6 +30,7 @@ struct Agreement {
     int pairs = 0;    // That publish a figure.
     int leading = 0;  // Whose percentage agrees, or whose total does where there is no percentage.
     int totals = 0;   // Whose total agrees.
+    bool has_totals = false;
     TotalKind total_kind = TotalKind::OwnBoards;
 
     [[nodiscard]] bool better_than(const Agreement& other) const {

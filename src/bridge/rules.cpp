@@ -13,7 +13,7 @@ std::span<const Choice<Averages>> choices(Averages) {
 std::span<const Choice<Factoring>> choices(Factoring) {
     static constexpr Choice<Factoring> rows[] = {
         {Factoring::Neuberg, "neuberg", "brought up to the full top by Neuberg's formula"},
-        {Factoring::MissingAsTies, "ties", "each missing result counts as a tie"},
+        {Factoring::MissingAsTies, "ties", "raised by one tie for each missing result"},
         {Factoring::RatioOfTops, "ratio", "multiplied by the ratio of the tops"},
         {Factoring::Raw, "raw", "left as they are, against the full top"}};
     return rows;

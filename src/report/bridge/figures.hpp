@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "bridge/session.hpp"
 #include "core/format.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -30,6 +31,30 @@ inline Cell points_cell(const Fraction& points, Mark mark = Mark::None) {
 
 inline Cell percent_cell(const Fraction& percent, Mark mark = Mark::None) {
     return figure(percent, percent.fixed(2), mark);
+}
+
+// Matchpoints, or IMPs with their sign.
+inline Cell earned_cell(const Fraction& points, bridge::Form form, Mark mark = Mark::None) {
+    if (form == bridge::Form::Matchpoints) return points_cell(points, mark);
+    return figure(points, signed_decimal(points, 2), mark);
+}
+
+inline std::string imps_text(const Fraction& imps) {
+    return signed_decimal(imps, 2) + (abs(imps) == 1 ? " IMP" : " IMPs");
+}
+
+inline const char* points_heading(bridge::Form form) {
+    return form == bridge::Form::Matchpoints ? "MP" : "IMPs";
+}
+
+inline Column points_column(bridge::Form form) {
+    return {points_heading(form), Align::Right, form == bridge::Form::Matchpoints ? "Matchpoints" : ""};
+}
+
+// A real score is a number that a spreadsheet can use.
+inline Cell score_cell(const bridge::Score& score) {
+    const auto* real = std::get_if<bridge::Real>(&score);
+    return real ? figure(real->points, to_text(score)) : Cell(to_text(score));
 }
 
 }  // namespace topboard::report

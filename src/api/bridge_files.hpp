@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "bridge/session.hpp"
+#include "read/bridge/formats.hpp"
+#include "topboard/bridge.hpp"
+
+// The two halves of `bridge rank`, for a caller that opens the file itself.
+namespace topboard::bridge {
+
+read::SessionOptions reading_options(const Options& options);
+
+// The request's own files are not looked at.
+Answer rank_read_sessions(std::vector<Session> sessions, const RankRequest& request);
+
+}  // namespace topboard::bridge

@@ -1,0 +1,159 @@
+#include "report/bridge/event.hpp"
+
+#include <algorithm>
+
+#include "bridge/published.hpp"
+#include "report/bridge/figures.hpp"
+
+namespace topboard::report {
+namespace {
+
+using bridge::choice_of;
+using bridge::ScoredSession;
+using bridge::Standings;
+
+Value date_value(const bridge::Session& session) {
+    return session.date ? Value(iso(*session.date)) : Value();
+}
+
+std::vector<std::string> tops_of(const Standings& standings) {
+    std::vector<Fraction> tops;
+    for (const ScoredSession& scored : standings.sessions)
+        for (const bridge::Field& field : scored.fields)
+            if (field.top > 0) tops.push_back(field.top);
+    std::sort(tops.begin(), tops.end());
+    tops.erase(std::unique(tops.begin(), tops.end()), tops.end());
+    std::vector<std::string> texts;
+    texts.reserve(tops.size());
+    for (const Fraction& top : tops) texts.push_back(decimal(top));
+    return texts;
+}
+
+std::string method_sentence(const Standings& standings) {
+    const ScoredSession& first = standings.sessions.front();
+    if (first.form == bridge::Form::CrossImps)
+        return say("Cross-IMPs, {}.", choice_of(first.rules.cross_imps).meaning);
+    if (first.form == bridge::Form::Butler) {
+        const int dropped = first.rules.butler_drop;
+        return say("Butler IMPs, against the mean of {}.",
+                   dropped == 0   ? "all the scores"
+                   : dropped == 1 ? "all the scores but the best and the worst"
+                                  : say("all the scores but the {0} best and the {0} worst", dropped));
+    }
+    return say("Matchpoints on a top of {}: {}.", listed(tops_of(standings), "or", 4),
+               choice_of(first.scale).meaning);
+}
+
+Value rules_value(const Standings& standings) {
+    const ScoredSession& last = standings.sessions.back();
+    const bridge::Rules& rules = last.rules;
+    return Object{{"method", choice_of(last.form).code},
+                  {"scale", static_cast<int>(last.scale)},
+                  {"averages", choice_of(rules.averages).code},
+                  {"factoring", choice_of(rules.factoring).code},
+                  {"small_groups", choice_of(rules.small_groups).code},
+                  {"rounding", choice_of(rules.rounding).code},
+                  {"sections", last.has_sections ? Value(choice_of(last.sections).code) : Value()},
+                  {"winners", standings.winners},
+                  {"butler_drop", rules.butler_drop},
+                  {"cross_imps", choice_of(rules.cross_imps).code},
+                  {"after_board", rules.after_board},
+                  {"carry_over", rules.carry_over}};
+}
+
+Value session_value(const ScoredSession& scored) {
+    const bridge::Session& session = *scored.session;
+    List boards;
+    for (const bridge::Board& board : session.boards) boards.emplace_back(board.number);
+    return Object{{"name", session.name},
+                  {"date", date_value(session)},
+                  {"file", session.file},
+                  {"source", session.source},
+                  {"boards", std::move(boards)}};
+}
+
+}  // namespace
+
+std::string event_title(const Standings& standings) {
+    const bridge::Session& first = *standings.sessions.front().session;
+    const std::string name = first.name.empty() ? "Bridge pairs" : first.name;
+    return first.date ? say("{}, {}", name, iso(*first.date)) : name;
+}
+
+std::string rules_sentence(const Standings& standings) {
+    std::int64_t boards = 0;
+    for (const ScoredSession& scored : standings.sessions) boards += static_cast<int>(scored.boards.size());
+    const std::size_t sessions = standings.sessions.size();
+    const auto& after = standings.sessions.back().rules.after_board;
+    return say("{}, {}{}{}, {}. {}", counted(static_cast<int>(standings.pairs.size()), "pair"),
+               counted(boards, "board"), sessions > 1 ? say(" in {} sessions", sessions) : "",
+               after ? say(" (up to board {})", *after) : "",
+               standings.winners == 2 ? "two winners" : "one winner", method_sentence(standings));
+}
+
+void set_event(Report& report, const Standings& standings) {
+    const bridge::Session& first = *standings.sessions.front().session;
+    List sessions;
+    for (const ScoredSession& scored : standings.sessions) sessions.push_back(session_value(scored));
+    report.set("event", first.name);
+    report.set("date", date_value(first));
+    report.set("rules", rules_value(standings));
+    report.set("sessions", std::move(sessions));
+    report.set("has_published", publishes_ranking(first) || publishes_board_points(first));
+}
+
+void add_assumptions(Report& report, const Standings& standings,
+                     const std::vector<bridge::Assumption>& assumptions) {
+    List assumed;
+    for (const bridge::Assumption& change : assumptions) {
+        const std::string& id = standings.entry.entrants[change.entrant].id;
+        const std::string play = to_text(change.play);
+        report.add(Paragraph{say(
+            "Assumed: on board {}{}, pair {} scores {}{} in place of {}.", change.board,
+            standings.sessions.size() > 1 ? say(" of session {}", change.session + 1) : "", id,
+            to_text(change.after), play.empty() ? "" : say(" ({})", play), to_text(change.before))});
+        assumed.emplace_back(Object{{"session", change.session + 1},
+                                    {"board", change.board},
+                                    {"id", id},
+                                    {"score", to_text(change.after)},
+                                    {"was", to_text(change.before)}});
+    }
+    report.set("assumed", std::move(assumed));
+}
+
+std::string list_title(const std::string& group) {
+    if (group == "all") return {};
+    for (const auto& [code, name] : {std::pair("NS", "North-South"), std::pair("EW", "East-West")}) {
+        if (group == code) return name;
+        if (group.ends_with(say(" {}", code)))
+            return say("Section {}, {}", group.substr(0, group.size() - 3), name);
+    }
+    return "Section " + group;
+}
+
+std::string pair_text(const bridge::Entrant& entrant) {
+    const std::string players = players_of(*entrant.pair);
+    return "pair " + entrant.id + (players.empty() ? "" : say(" ({})", players));
+}
+
+std::string session_text(const Standings& standings, std::size_t session) {
+    return say("Session {} ({})", session + 1, standings.sessions[session].session->file);
+}
+
+std::string boards_text(const std::vector<int>& numbers) {
+    std::vector<std::string> runs;
+    for (std::size_t first = 0, end = 0; first < numbers.size(); first = end) {
+        for (end = first + 1; end < numbers.size() && numbers[end] == numbers[end - 1] + 1;) ++end;
+        if (end - first < 3) end = first + 1;
+        runs.push_back(end - first == 1 ? std::to_string(numbers[first])
+                                        : say("{}-{}", numbers[first], numbers[end - 1]));
+    }
+    return (numbers.size() == 1 ? "board " : "boards ") + listed(runs);
+}
+
+bool comparable_with_file(const ScoredSession& scored) {
+    return scored.form == scored.session->form && !scored.rules.carry_over &&
+           scored.boards.size() == scored.session->boards.size();
+}
+
+}  // namespace topboard::report

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "bridge/check.hpp"
+#include "report/report.hpp"
+
+// What a check found, in sentences.
+namespace topboard::report {
+
+void add_verdict(Report& report, const bridge::Check& check);
+
+std::string cause_text(const bridge::PairDifference& difference);  // For a row of a table.
+
+}  // namespace topboard::report
