@@ -14,6 +14,13 @@
 
 namespace topboard {
 
+// Ranks a file of either game, with that game's defaults. The answer's "game" says which it was.
+struct RankRequest {
+    File file{};
+    std::string encoding{};
+};
+Answer run(const RankRequest& request);
+
 // Runs a request in its JSON form, such as {"command": "swiss rank", "rules": "plain"}, on these
 // files. Gives {"answer": ..., "document": ...}, with "output" if the request names a "format", or
 // {"error": {"message", "file", "line", "field"}}. Bad input never throws here.

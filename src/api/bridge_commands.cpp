@@ -1,3 +1,4 @@
+#include "api/bridge_files.hpp"
 #include "api/command.hpp"
 #include "bridge/calculator.hpp"
 #include "topboard/bridge.hpp"
@@ -90,14 +91,7 @@ std::vector<Option> bridge_scoring(bridge::Options& o) {
            bridge_conventions(o) + bridge_reading(o);
 }
 
-Form bridge_rank_form() {
-    return form_of<bridge::RankRequest>([](bridge::RankRequest& r) {
-        return bridge_scoring(r.options) +
-               std::vector<Option>{
-                   {"assume", &r.assume, "BOARD:PAIR=RESULT",
-                    "Change a result, from that pair's side: 12:7=420 (repeatable)"}};
-    });
-}
+Form bridge_rank_form() { return form_of<bridge::RankRequest>(bridge_rank_options); }
 
 Form bridge_explain_form() {
     return form_of<bridge::ExplainRequest>([](bridge::ExplainRequest& r) {
@@ -126,6 +120,12 @@ Form bridge_tables_form() {
 }
 
 }  // namespace
+
+std::vector<Option> bridge_rank_options(bridge::RankRequest& r) {
+    return bridge_scoring(r.options) +
+           std::vector<Option>{{"assume", &r.assume, "BOARD:PAIR=RESULT",
+                                "Change a result, from that pair's side: 12:7=420 (repeatable)"}};
+}
 
 std::vector<Command> bridge_commands() {
     return {{"bridge calc", "Work out a matchpoint percentage, and what a target needs",

@@ -16,8 +16,10 @@ constexpr std::size_t most_sessions = 200;
 
 Rules requested_rules(const Options& options) {
     Rules rules;
-    const auto set = [](auto& rule, std::string_view field, std::string_view what, std::string_view text) {
-        rule = api::choice_in<std::remove_reference_t<decltype(rule)>>(field, what, text).value_or(rule);
+    const auto set = [](auto& rule, std::string_view field, std::string_view what,
+                        std::string_view text) {
+        rule = api::choice_in<std::remove_reference_t<decltype(rule)>>(field, what, text)
+                   .value_or(rule);
     };
     set(rules.averages, "averages", "a way to award averages", options.averages);
     set(rules.factoring, "factoring", "a way to factor short boards", options.factoring);
@@ -26,10 +28,12 @@ Rules requested_rules(const Options& options) {
     set(rules.cross_imps, "cross_imps", "a way to total cross-IMPs", options.cross_imps);
     rules.form = api::choice_in<Form>("method", "a scoring method", options.method);
     rules.scale = api::choice_in<Scale>("scale", "a scale", options.scale);
-    rules.sections = api::choice_in<Sections>("sections", "a way to compare sections", options.sections);
+    rules.sections =
+        api::choice_in<Sections>("sections", "a way to compare sections", options.sections);
     rules.top = api::matchpoints_in("top", options.top);
     rules.butler_drop = options.butler_drop.value_or(rules.butler_drop);
-    if (rules.butler_drop < 0) fail_in("butler_drop", "the number of scores to leave out must be 0 or more");
+    if (rules.butler_drop < 0)
+        fail_in("butler_drop", "the number of scores to leave out must be 0 or more");
     rules.after_board = options.after_board;
     rules.carry_over = options.carry_over;
     return rules;
@@ -41,31 +45,39 @@ std::vector<Session> requested_sessions(std::span<const File> files, const Optio
     for (std::size_t i = 0; i < files.size(); ++i) {
         for (std::size_t earlier = 0; earlier < i; ++earlier)
             if (files[earlier].bytes == files[i].bytes)
-                throw Error(say("this is the same as {}, and would count twice; give each session once", files[earlier].name),
-                            {.file = files[i].name});
-        for (Session& session : read::read_sessions(files[i], options.encoding,
-                                                    reading_options(options)))
+                throw Error(
+                    say("this is the same as {}, and would count twice; give each session once",
+                        files[earlier].name),
+                    {.file = files[i].name});
+        for (Session& session :
+             read::read_sessions(files[i], options.encoding, reading_options(options)))
             sessions.push_back(std::move(session));
-        if (sessions.size() > most_sessions) fail("an event may have at most {} sessions", most_sessions);
+        if (sessions.size() > most_sessions)
+            fail("an event may have at most {} sessions", most_sessions);
     }
     return sessions;
 }
 
-std::vector<Assumption> apply_assumptions(std::vector<Session>& sessions, const std::vector<std::string>& texts,
+std::vector<Assumption> apply_assumptions(std::vector<Session>& sessions,
+                                          const std::vector<std::string>& texts,
                                           std::optional<std::size_t> own) {
     std::vector<Assumption> assumptions;
     if (texts.empty()) return assumptions;
     const Entry entry = enter_pairs(sessions);
     for (const std::string& text : texts)
-        if (!trim(text).empty()) assumptions.push_back(assume_result(sessions, entry.entrants, text, own));
+        if (!trim(text).empty())
+            assumptions.push_back(assume_result(sessions, entry.entrants, text, own));
     return assumptions;
 }
 
 std::vector<std::string_view> given_conventions(const Options& options) {
     const std::pair<std::string_view, bool> fields[] = {
-        {"factoring", !options.factoring.empty()},       {"averages", !options.averages.empty()},
-        {"rounding", !options.rounding.empty()},         {"small_groups", !options.small_groups.empty()},
-        {"sections", !options.sections.empty()},         {"cross_imps", !options.cross_imps.empty()},
+        {"factoring", !options.factoring.empty()},
+        {"averages", !options.averages.empty()},
+        {"rounding", !options.rounding.empty()},
+        {"small_groups", !options.small_groups.empty()},
+        {"sections", !options.sections.empty()},
+        {"cross_imps", !options.cross_imps.empty()},
         {"butler_drop", options.butler_drop.has_value()}};
     std::vector<std::string_view> keys;
     for (const auto& [key, given] : fields)
@@ -78,14 +90,18 @@ std::vector<std::string_view> given_conventions(const Options& options) {
 read::SessionOptions reading_options(const Options& options) {
     if (options.winners && *options.winners != 1 && *options.winners != 2)
         fail_in("winners", "there are 1 or 2 winners, not {}", *options.winners);
-    return {.event = options.event, .session = options.session, .winners = options.winners,
+    return {.event = options.event,
+            .session = options.session,
+            .winners = options.winners,
             .scale = api::choice_in<Scale>("scale", "a scale", options.scale)};
 }
 
 Answer rank_read_sessions(std::vector<Session> sessions, const RankRequest& request) {
     const Rules rules = requested_rules(request.options);
     const auto assumptions = apply_assumptions(sessions, request.assume, std::nullopt);
-    return Answer(report::bridge_rank(rank_sessions(sessions, rules), assumptions));
+    report::Report report = report::bridge_rank(rank_sessions(sessions, rules), assumptions);
+    report.set("game", "bridge");
+    return Answer(std::move(report));
 }
 
 Answer run(const RankRequest& request) {
@@ -106,7 +122,8 @@ Answer run(const ExplainRequest& request) {
     }
     const Standing* pair = standings.standing_of(who);
     if (pair == nullptr)
-        fail_in("who", "pair {} has no result that can be compared, so it has no scorecard", standings.entry.entrants[who].id);
+        fail_in("who", "pair {} has no result that can be compared, so it has no scorecard",
+                standings.entry.entrants[who].id);
     return Answer(report::bridge_explain(standings, *pair, options));
 }
 
@@ -121,9 +138,11 @@ Answer run(const CheckRequest& request) {
         if (publishes_ranking(session) || publishes_board_points(session))
             checks.push_back(check_session(session, rules, given_conventions(request.options)));
     if (checks.empty())
-        throw Error("this file has no totals, percentages or matchpoints of its own to check; bridge rank scores it, and "
-                    "warns of any line that looks wrong",
-                    {.file = request.file.name});
+        throw Error(
+            "this file has no totals, percentages or matchpoints of its own to check; bridge rank "
+            "scores it, and "
+            "warns of any line that looks wrong",
+            {.file = request.file.name});
     return Answer(report::bridge_check(checks));
 }
 

@@ -2,9 +2,14 @@
 
 #include <vector>
 
+#include "api/command.hpp"
 #include "bridge/session.hpp"
 #include "read/bridge/formats.hpp"
 #include "topboard/bridge.hpp"
+
+namespace topboard::api {
+std::vector<Option> bridge_rank_options(bridge::RankRequest& r);
+}
 
 // The two halves of `bridge rank`, for a caller that opens the file itself.
 namespace topboard::bridge {

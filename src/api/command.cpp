@@ -33,7 +33,7 @@ std::string Option::flag() const {
 }
 
 std::vector<Command> commands() {
-    std::vector<Command> all;
+    std::vector<Command> all{either_game_command()};
     for (const Command& command : swiss_commands()) all.push_back(command);
     for (const Command& command : bridge_commands()) all.push_back(command);
     return all;

@@ -44,6 +44,7 @@ struct Command {
     Form (*form)();
 };
 
+Command either_game_command();
 std::vector<Command> swiss_commands();
 std::vector<Command> bridge_commands();
 std::vector<Command> commands();  // All of them.

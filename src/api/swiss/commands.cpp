@@ -1,4 +1,5 @@
 #include "api/command.hpp"
+#include "api/swiss/files.hpp"
 #include "swiss/calc/presets.hpp"
 #include "swiss/rule_set.hpp"
 #include "topboard/swiss.hpp"
@@ -66,16 +67,16 @@ std::vector<Option> calc_options(swiss::CalcRequest& request) {
            rule_options(request);
 }
 
-std::vector<Option> rank_options(swiss::RankRequest& request) {
+std::vector<Option> no_options(swiss::TiebreaksRequest& /*request*/) { return {}; }
+
+}  // namespace
+
+std::vector<Option> swiss_rank_options(swiss::RankRequest& request) {
     return file_options(request.options) +
            std::vector<Option>{
                {"crosstable", &request.crosstable, "", "Show every round's result too."},
                assume_option(request.assume)};
 }
-
-std::vector<Option> no_options(swiss::TiebreaksRequest& /*request*/) { return {}; }
-
-}  // namespace
 
 std::vector<Command> swiss_commands() {
     return {
@@ -84,7 +85,7 @@ std::vector<Command> swiss_commands() {
          [] { return form_of<swiss::CalcRequest>(calc_options); }},
         {"swiss rank", "The standings of a Swiss or a round robin, with any tie-breaks.",
          "swiss rank examples/club-swiss.trf --tiebreaks BH/C1,BH,SB",
-         [] { return form_of<swiss::RankRequest>(rank_options); }},
+         [] { return form_of<swiss::RankRequest>(swiss_rank_options); }},
         {"swiss tiebreaks", "Every tie-break, modifier and rule set, in plain words.",
          "swiss tiebreaks", [] { return form_of<swiss::TiebreaksRequest>(no_options); }},
     };

@@ -58,7 +58,9 @@ Answer rank_event(Event event, const RankRequest& request) {
     const Prepared prepared =
         prepare(std::move(event), request.file, request.options, request.assume);
     const Standings standings(prepared.event, prepared.setup);
-    return Answer(report::rank_report(standings, prepared.pending, request.crosstable));
+    report::Report report = report::rank_report(standings, prepared.pending, request.crosstable);
+    report.set("game", "swiss");
+    return Answer(std::move(report));
 }
 
 Answer run(const RankRequest& request) {

@@ -1,7 +1,12 @@
 #pragma once
 
+#include "api/command.hpp"
 #include "read/swiss/formats.hpp"
 #include "topboard/swiss.hpp"
+
+namespace topboard::api {
+std::vector<Option> swiss_rank_options(swiss::RankRequest& request);
+}
 
 namespace topboard::swiss {
 
