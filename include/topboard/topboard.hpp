@@ -22,8 +22,8 @@ struct RankRequest {
 Answer run(const RankRequest& request);
 
 // Runs a request in its JSON form, such as {"command": "swiss rank", "rules": "plain"}, on these
-// files. Gives {"answer": ..., "document": ...}, with "output" if the request names a "format", or
-// {"error": {"message", "file", "line", "field"}}. Bad input never throws here.
+// files. Gives {"answer", "document", "found_differences"}, with "output" if the request names a
+// "format", or {"error": {"message", "file", "line", "field"}}. Bad input never throws here.
 std::string run_json(std::string_view request, std::vector<File> files = {},
                      const Progress& progress = {});
 

@@ -68,6 +68,7 @@ Object reply_to(const Value& request, std::vector<File> files, const Progress& p
     Object reply;
     reply.push_back({"answer", answer.data()});
     reply.push_back({"document", report::document(report::Report::of(answer))});
+    reply.push_back({"found_differences", answer.found_differences()});
     if (format) reply.push_back({"output", answer.write(*format)});
     return reply;
 }

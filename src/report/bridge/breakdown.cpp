@@ -54,9 +54,9 @@ std::string headline_percent(const Tally& tally, const std::optional<bridge::Tar
 void add_standing(Report& report, const Tally& tally, const std::optional<bridge::Target>& target) {
     const bridge::Band& band = bridge::band_of(tally.merit());
     const bridge::Target half = bridge::target_for(tally, bridge::average);
-    Facts facts{{"Total", say("{} of {} available ({} × a top of {})", matchpoints_text(tally.total()),
-                              decimal(tally.available(), 2), counted(tally.boards(), "board"),
-                              decimal(tally.top, 2))},
+    Facts facts{{"Total", say("{} of {} available ({} × a top of {})",
+                              matchpoints_text(tally.total()), decimal(tally.available(), 2),
+                              counted(tally.boards(), "board"), decimal(tally.top, 2))},
                 {"50 % mark", say("{}; {}", decimal(half.points, 2), gap_text(half.gap))}};
     if (target)
         facts.push_back({"Target " + rate_text(target->percent),
@@ -70,6 +70,9 @@ void add_standing(Report& report, const Tally& tally, const std::optional<bridge
     report.set("target_percent", target ? number(target->percent) : Value());
     report.set("target", target ? number(target->points) : Value());
     report.set("gap", target ? number(target->gap) : Value());
+    report.set("gap_text",
+               target ? Value(signed_decimal(target->gap, places_to_tell_apart(target->gap, 0, 2)))
+                      : Value());
     report.set("band", band.name);
     report.set("advice", band.advice);
 }
@@ -87,7 +90,8 @@ void add_breakdown(Report& report, const Tally& tally) {
         const bridge::Component& component = tally[part];
         if (component.boards == 0 && component.points == 0) continue;
         const PartName name = part_name(part);
-        const std::string label(part == Part::Penalty && component.points > 0 ? "Bonus" : name.label);
+        const std::string label(part == Part::Penalty && component.points > 0 ? "Bonus"
+                                                                              : name.label);
         const Fraction effect = component.points * 100 / tally.available();
         const std::string formula = part_formula(tally, part);
         shown += effect.rounded(2);

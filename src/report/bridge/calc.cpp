@@ -16,7 +16,8 @@ std::optional<std::int64_t> pairs_compared(const bridge::CalcInput& input) {
 std::string needed_sentence(const Calculation& calculation, const bridge::Needed& needed,
                             const Fraction& target) {
     const int remaining = calculation.input.remaining;
-    const std::string boards = remaining == 1 ? "the last board" : say("the last {} boards", remaining);
+    const std::string boards =
+        remaining == 1 ? "the last board" : say("the last {} boards", remaining);
     const auto finish = [&](const Fraction& percent) {
         return percent_text(percent, places_to_tell_apart(percent, target, 2));
     };
@@ -45,6 +46,7 @@ void add_needed(Report& report, const Calculation& calculation) {
                                                                        : Mark::None});
     report.set("needed_percent", number(needed.percent));
     report.set("needed", Object{{"status", reaches[static_cast<std::size_t>(needed.reach)]},
+                                {"percent_text", percent_text(needed.percent)},
                                 {"matchpoints", number(needed.points)},
                                 {"worst_percent", number(needed.worst)},
                                 {"best_percent", number(needed.best)},
@@ -62,14 +64,16 @@ void add_law_alternative(Report& report, const Calculation& calculation) {
     const Fraction each = own * by_law.top / 100;
     const int places = places_to_tell_apart(by_law.merit(), flat.merit(), 2);
     const bool applied = calculation.input.averages == bridge::Averages::Law;
-    std::string sentence = say(
-        "You have {} on the boards that you played, so Law 12C2(c) {} {} {} a board in place of {}. ",
-        percent_text(own), applied ? "makes" : "would make",
-        raised ? "average-plus" : "average-minus", matchpoints_text(each),
-        decimal(flat[part].points / flat[part].boards, 2));
-    sentence += applied ? say("With flat awards you would have {}.", percent_text(flat.merit(), places))
-                        : say("That gives {}; set averages to \"law\" to apply it.",
-                              percent_text(by_law.merit(), places));
+    std::string sentence =
+        say("You have {} on the boards that you played, so Law 12C2(c) {} {} {} a board in place "
+            "of {}. ",
+            percent_text(own), applied ? "makes" : "would make",
+            raised ? "average-plus" : "average-minus", matchpoints_text(each),
+            decimal(flat[part].points / flat[part].boards, 2));
+    sentence += applied
+                    ? say("With flat awards you would have {}.", percent_text(flat.merit(), places))
+                    : say("That gives {}; set averages to \"law\" to apply it.",
+                          percent_text(by_law.merit(), places));
     report.notes.push_back(sentence);
     report.set("law", Object{{"applied", applied},
                              {"award_percent", number(own)},
@@ -113,10 +117,12 @@ Report bridge_calc(const Calculation& calculation) {
     const bridge::Tally& tally = calculation.tally;
     Report report{.title = "Matchpoint percentage"};
     const std::string percent = headline_percent(tally, calculation.target);
-    report.add(Paragraph{say("{}: {}.", percent, bridge::band_of(tally.merit()).name), Mark::Strong});
+    report.add(
+        Paragraph{say("{}: {}.", percent, bridge::band_of(tally.merit()).name), Mark::Strong});
     report.set("percent", number(tally.percent()));
     report.set("percent_text", percent);
     report.set("total", number(tally.total()));
+    report.set("total_text", decimal(tally.total(), 2));
     add_standing(report, tally, calculation.target);
     add_needed(report, calculation);
     add_breakdown(report, tally);
@@ -131,7 +137,8 @@ Report bridge_calc(const Calculation& calculation) {
     std::optional<std::string> check;
     if (input.movement) check = movement_check(input, *input.movement);
     if (check) report.notes.push_back(*check);
-    if (tally.total() < 0) report.notes.emplace_back("The penalty is more than all that was earned.");
+    if (tally.total() < 0)
+        report.notes.emplace_back("The penalty is more than all that was earned.");
     if (!pairs_compared(input))
         report.notes.push_back(
             say("No number of tables gives a top of {} on this scale. Check the top and the scale; "
