@@ -92,7 +92,9 @@ Assumption assume_result(std::span<Session> sessions, const std::vector<Entrant>
     else
         assume_score(table, result);
     table.result->lead.clear();
-    return {table.session, *board, entrant, before, table.result->score[table.side], table.result->play};
+    const auto* real = std::get_if<Real>(&table.result->score.ns);
+const bool possible = !real || is_possible_score(real->points, table.board->vulnerability);
+return {table.session, *board, entrant, before, table.result->score[table.side], table.result->play, possible};
 }
 
 }  // namespace topboard::bridge

@@ -147,26 +147,37 @@ void compare_pairs(Check& check) {
     const auto allowances = rounding_allowances(scored);
     check.totals_set_aside =
         4 * agreement.totals < agreement.leading && 2 * agreement.leading > agreement.pairs;
-    check.matched = check.of = agreement.pairs;
+    check.of = agreement.pairs;
 
     for (PairIndex pair = 0; pair < static_cast<PairIndex>(scored.totals.size()); ++pair) {
         const auto gap =
             publishes_result(scored, pair) ? gap_of(check, pair, precision) : std::nullopt;
         if (!gap) continue;
-        --check.matched;
         const LineEffect& effect = effects[pair];
         const Fraction slack = gap->digit + allowances[pair];
         PairDifference difference{pair, Cause::Total, gap->points, gap->in_percent};
         if (scored.totals[pair].boards() > 0 && abs(gap->points) < slack) {
-            difference.cause = Cause::Rounding;
-        } else if (!effect.boards.empty() &&
+            // With the percentage right, the last digit of the total is of no interest.
+if (!gap->in_percent && printed_percent(scored, pair)) continue;
+difference.cause = Cause::Rounding; } else if (!effect.boards.empty() &&
                    abs(gap->points - effect.points) < slack + Fraction(effect.boards.size()) / 10) {
             difference.cause = Cause::Board;
             difference.boards = effect.boards;
         }
         check.pairs.push_back(std::move(difference));
     }
-    check.stale = check.count(Cause::Total) > most_penalised_pairs;
+    check.matched = check.of - static_cast<int>(check.pairs.size());
+}
+
+// Where most of the totals are out for no reason, the few that seem to have one do so by chance.
+void find_stale_totals(Check& check) {
+    const int unexplained = check.count(Cause::Total);
+    check.stale = unexplained > most_penalised_pairs;
+    if (!check.stale || 2 * unexplained <= check.of) return;
+    for (PairDifference& difference : check.pairs) {
+        difference.cause = Cause::Total;
+        difference.boards.clear();
+    }
 }
 
 // Pairs whose figures print alike may be placed in any order, since programs split ties or not.
@@ -256,8 +267,9 @@ Check check_session(const Session& session, Rules given,
     Check check{std::move(conventions), std::move(standings)};
     compare_lines(check);
     compare_pairs(check);
-    // A wrong total moves places all round it, which says nothing new.
-    if (check.matched == check.of) compare_places(check);
+find_stale_totals(check);
+// A wrong total moves places all round it, which says nothing new.
+    if (check.count(Cause::Board) + check.count(Cause::Total) == 0) compare_places(check);
     check.correction = find_correction(check);
     put_in_ranking_order(check);
     return check;

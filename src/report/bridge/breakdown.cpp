@@ -58,8 +58,7 @@ void add_standing(Report& report, const Tally& tally, const std::optional<bridge
                               matchpoints_text(tally.total()), decimal(tally.available(), 2),
                               counted(tally.boards(), "board"), decimal(tally.top, 2))},
                 {"50 % mark", say("{}; {}", decimal(half.points, 2), gap_text(half.gap))}};
-    if (target)
-        facts.push_back({"Target " + rate_text(target->percent),
+    if (target && target->percent != half.percent) facts.push_back({"Target " + rate_text(target->percent),
                          say("{}; {}", decimal(target->points, 2), gap_text(target->gap))});
     facts.push_back({"Band", say("{}. {}", capitalised(band.name), band.advice)});
     report.add(std::move(facts));

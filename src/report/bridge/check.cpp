@@ -1,6 +1,8 @@
 #include "report/bridge/check.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "report/bridge/event.hpp"
 #include "report/bridge/figures.hpp"
@@ -56,18 +58,40 @@ struct CheckFindings {
     }
 };
 
+Fraction size_of(const bridge::LineDifference& line) {
+    Fraction size;
+    for (const Side side : bridge::both_sides)
+        if (const auto& printed = line.result->published[side])
+            size = std::max(size, abs(printed->value - line.computed[side]));
+    return size;
+}
+
+// One changed score moves the points of a whole traveller, and its own line's the most.
+std::set<const bridge::LineDifference*> lines_worth_showing(const Check& check) {
+    constexpr std::size_t most_on_a_board = 3;
+    std::map<int, std::vector<const bridge::LineDifference*>> boards;
+    for (const bridge::LineDifference& line : check.lines) boards[line.board->number].push_back(&line);
+    std::set<const bridge::LineDifference*> shown;
+    for (auto& [number, lines] : boards) {
+        std::stable_sort(lines.begin(), lines.end(), [](auto* a, auto* b) { return size_of(*a) > size_of(*b); });
+        lines.resize(std::min(lines.size(), most_on_a_board));
+        shown.insert(lines.begin(), lines.end());
+    }
+    return shown;
+}
+
 void add_line_differences(Report& report, CheckFindings& findings, const Check& check) {
     if (check.lines.empty()) return;
     const bridge::Session& session = *check.scored().session;
     Table table{.id = "lines",
                 .columns = {{"Board"}, {"Pair", Align::Left}, {"Sat", Align::Left}, {"Score"}, {"Published"}, {"Rescored"}, {"Line", Align::Right, "The line of the file"}}};
-    for (const bridge::LineDifference& line : check.lines) {
-        for (const Side side : bridge::both_sides) {
+    const auto shown = lines_worth_showing(check);
+for (const bridge::LineDifference& line : check.lines) { for (const Side side : bridge::both_sides) {
             const auto& printed = line.result->published[side];
             if (!printed || !line.differs[side]) continue;
             const bridge::PairIndex pair = line.result->pair[side];
             const std::string id = pair == bridge::no_pair ? "" : session.pairs[pair].id;
-            table.rows.push_back({figure(line.board->number), id, std::string(to_text(side)), score_cell(line.result->score[side]),
+            if (shown.contains(&line)) table.rows.push_back({figure(line.board->number), id, std::string(to_text(side)), score_cell(line.result->score[side]),
                                   earned_cell(printed->value, session.form), earned_cell(line.computed[side], session.form),
                                   line.result->line > 0 ? figure(line.result->line) : Cell()});
             findings.add("line", id, {line.board->number}, {"points", printed->value, line.computed[side], 2},
@@ -75,8 +99,10 @@ void add_line_differences(Report& report, CheckFindings& findings, const Check& 
                          say("the points on board {} do not follow from its scores", line.board->number));
         }
     }
-    report.add(Heading{"Points on the travellers that do not follow from the scores"});
-    report.add(std::move(table));
+    report.add(Heading{"Points on the travellers that do not follow from the scores"}); report.add(std::move(table));
+if (shown.size() < check.lines.size())
+    report.add(Paragraph{say("These are the largest on each board. CSV and JSON also list {} with smaller differences.",
+        counted(static_cast<int>(check.lines.size() - shown.size()), "more line")), Mark::Muted});
 }
 
 void add_pair_differences(Report& report, CheckFindings& findings, const Check& check) {
@@ -109,19 +135,23 @@ void add_pair_differences(Report& report, CheckFindings& findings, const Check& 
 
 void add_conventions(Report& report, const Check& check) {
     Facts facts;
-    for (const bridge::Convention& convention : check.conventions.found) {
-        const std::vector<std::string> also(convention.also.begin(), convention.also.end());
-        const std::string evidence = !convention.tested ? " (assumed; this file does not show it)"
-                                     : also.empty()     ? ""
-                                                        : say(" ({} would fit too)", listed(also, "or"));
-        facts.push_back({std::string(convention.label), std::string(convention.meaning) + evidence});
+std::vector<std::string> untested;
+for (const bridge::Convention& convention : check.conventions.found) {
+    if (!convention.tested && convention.usual) {
+        untested.push_back(say("{} ({})", lower(convention.label), convention.code));
+        continue;
     }
+    const std::vector<std::string> also(convention.also.begin(), convention.also.end());
+    facts.push_back({std::string(convention.label), std::string(convention.meaning) +
+        (convention.usual || also.empty() ? "" : say("; {} would fit too", listed(also, "or")))});
+}
     const bridge::Agreement& agreement = check.conventions.agreement;
     if (agreement.total_kind != bridge::TotalKind::OwnBoards && !check.totals_set_aside)
         facts.push_back({"Totals", std::string(bridge::choice_of(agreement.total_kind).meaning)});
     report.add(Heading{"Conventions"});
     report.add(Paragraph{rules_sentence(check.standings)});
-    report.add(std::move(facts));
+    if (!untested.empty()) facts.push_back({"Assumed", listed(untested) + ", on which this file gives no evidence"});
+if (!facts.empty()) report.add(std::move(facts));
 }
 
 Value conventions_value(const Check& check) {

@@ -16,6 +16,20 @@ Value date_value(const bridge::Session& session) {
     return session.date ? Value(iso(*session.date)) : Value();
 }
 
+// What the sessions' names have in common: "Cup" for "Cup - Session 1" and "Cup - Session 2".
+std::string event_name(const Standings& standings) {
+    const std::string& first = standings.sessions.front().session->name;
+    std::vector<std::string_view> common = words(first);
+    const std::size_t whole = common.size();
+    for (const ScoredSession& scored : standings.sessions) {
+        const auto other = words(scored.session->name);
+        common.erase(std::mismatch(common.begin(), common.end(), other.begin(), other.end()).first, common.end());
+    }
+    if (common.size() == whole) return first;
+    while (!common.empty() && (common.back() == "-" || lower(common.back()) == "session")) common.pop_back();
+    return common.empty() ? first : join({common.begin(), common.end()}, " ");
+}
+
 std::vector<std::string> tops_of(const Standings& standings) {
     std::vector<Fraction> tops;
     for (const ScoredSession& scored : standings.sessions)
@@ -75,9 +89,11 @@ Value session_value(const ScoredSession& scored) {
 }  // namespace
 
 std::string event_title(const Standings& standings) {
-    const bridge::Session& first = *standings.sessions.front().session;
-    const std::string name = first.name.empty() ? "Bridge pairs" : first.name;
-    return first.date ? say("{}, {}", name, iso(*first.date)) : name;
+    const std::string shared = event_name(standings);
+    const std::string name = shared.empty() ? "Bridge pairs" : shared;
+    const auto &first = standings.sessions.front().session->date, &last = standings.sessions.back().session->date;
+    if (!first) return name;
+    return say("{}, {}{}", name, iso(*first), last && last != first ? " to " + iso(*last) : "");
 }
 
 std::string rules_sentence(const Standings& standings) {
@@ -95,7 +111,7 @@ void set_event(Report& report, const Standings& standings) {
     const bridge::Session& first = *standings.sessions.front().session;
     List sessions;
     for (const ScoredSession& scored : standings.sessions) sessions.push_back(session_value(scored));
-    report.set("event", first.name);
+    report.set("event", event_name(standings));
     report.set("date", date_value(first));
     report.set("rules", rules_value(standings));
     report.set("sessions", std::move(sessions));
@@ -112,7 +128,9 @@ void add_assumptions(Report& report, const Standings& standings,
             "Assumed: on board {}{}, pair {} scores {}{} in place of {}.", change.board,
             standings.sessions.size() > 1 ? say(" of session {}", change.session + 1) : "", id,
             to_text(change.after), play.empty() ? "" : say(" ({})", play), to_text(change.before))});
-        assumed.emplace_back(Object{{"session", change.session + 1},
+        if (!change.possible)
+report.notes.push_back(say("No contract gives pair {} {} on board {}. Check the vulnerability, and that the score is from that pair's side.", id, to_text(change.after), change.board));
+assumed.emplace_back(Object{{"session", change.session + 1},
                                     {"board", change.board},
                                     {"id", id},
                                     {"score", to_text(change.after)},
@@ -136,9 +154,7 @@ std::string pair_text(const bridge::Entrant& entrant) {
     return "pair " + entrant.id + (players.empty() ? "" : say(" ({})", players));
 }
 
-std::string session_text(const Standings& standings, std::size_t session) {
-    return say("Session {} ({})", session + 1, standings.sessions[session].session->file);
-}
+
 
 std::string boards_text(const std::vector<int>& numbers) {
     std::vector<std::string> runs;

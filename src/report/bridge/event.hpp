@@ -30,7 +30,7 @@ void add_assumptions(Report& report, const bridge::Standings& standings,
 
 std::string list_title(const std::string& group);  // "Section B, East-West"; empty for "all".
 std::string pair_text(const bridge::Entrant& entrant);  // "pair 7 (Ann Lee & Bo Ray)".
-std::string session_text(const bridge::Standings& standings, std::size_t session);  // "Session 2".
+
 
 // "board 3", "boards 1-4 and 9". The numbers must be in order.
 std::string boards_text(const std::vector<int>& numbers);

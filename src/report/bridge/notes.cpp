@@ -51,24 +51,24 @@ void note_boards(Notes& notes, const ScoredSession& scored) {
     const bridge::Rules& rules = scored.rules;
     const bool matchpoints = scored.form == bridge::Form::Matchpoints;
     const auto note = [&](const std::vector<int>& numbers, std::string_view what, std::string_view how) {
-        if (!numbers.empty()) notes.push_back(say("{} {}: {}.", what, boards_text(numbers), how));
+        if (!numbers.empty()) notes.push_back(say("{} {} {}: {}.", capitalised(boards_text(numbers)), numbers.size() == 1 ? "has" : "have", what, how));
     };
-    note(boards.short_of_results, "There are fewer results than on a full board on",
+    note(boards.short_of_results, "fewer results than a full board",
          matchpoints ? say("the matchpoints there are {}", choice_of(rules.factoring).meaning)
-                     : "the IMPs there come from the results that there are");
+                     : "the IMPs come from those results alone");
     if (matchpoints)
-        note(boards.over_full, "There are more results than the top allows for on",
+        note(boards.over_full, "more results than the top allows for",
              "the matchpoints there are factored down in the same way as a short board's are up");
-    note(boards.fouled, "More than one version was played of",
+    note(boards.fouled, "been played in more than one form",
          matchpoints ? choice_of(rules.small_groups).meaning : "each group is compared on its own");
-    note(boards.lone, "A result has no other to be compared with on",
+    note(boards.lone, "a result with no other to be compared with",
          "it counts as level, unless small groups are set to \"acbl\" or \"ebu\"");
-    note(boards.awarded, "There are artificial scores on",
+    note(boards.awarded, "artificial scores",
          matchpoints ? say("they are worth {}", choice_of(rules.averages).meaning)
                      : "average-plus is 3 IMPs, average 0 and average-minus -3");
-    note(boards.weighted, "There are weighted scores on",
+    note(boards.weighted, "weighted scores",
          "each outcome is scored, and the points are then blended (Law 12C1(c))");
-    note(boards.split, "There are split scores on", "each side is compared with its own direction only");
+    note(boards.split, "split scores", "each side is compared with its own direction only");
 }
 
 // "Pair 3", "Pairs 3 and 7".
@@ -159,16 +159,16 @@ void note_pairs(Notes& notes, const Standings& standings) {
                             unranked.size() == 1 ? "has" : "have"));
 }
 
-void add_session_notes(Report& report, const Standings& standings, std::size_t session, const Notes& notes) {
+void add_session_notes(Report& report, const Standings& standings, const std::string& session, const Notes& notes) {
     for (const std::string& note : notes)
-        report.notes.push_back(standings.sessions.size() == 1 ? note : session_text(standings, session) + ": " + note);
+        report.notes.push_back(standings.sessions.size() == 1 ? note : say("{}: {}", session, note));
 }
 
 }  // namespace
 
 void note_reading(Report& report, const Standings& standings) {
     for (std::size_t s = 0; s < standings.sessions.size(); ++s)
-        add_session_notes(report, standings, s, standings.sessions[s].session->notes);
+        add_session_notes(report, standings, say("Session {} ({})", s + 1, standings.sessions[s].session->file), standings.sessions[s].session->notes);
 }
 
 void note_scoring(Report& report, const Standings& standings) {
@@ -177,7 +177,7 @@ void note_scoring(Report& report, const Standings& standings) {
         note_fields(notes, standings.sessions[s]);
         note_boards(notes, standings.sessions[s]);
         note_adjustments(notes, standings.sessions[s], standings.sessions.size() == 1);
-        add_session_notes(report, standings, s, notes);
+        add_session_notes(report, standings, say("Session {}", s + 1), notes);
     }
     if (standings.sessions.size() > 1) note_sessions(report.notes, standings);
     note_pairs(report.notes, standings);

@@ -144,7 +144,10 @@ void add_scorecard(Report& report, const Standings& standings, const bridge::Exp
     }
     report.add(Heading{"Scorecard"});
     report.add(std::move(card));
-    if (!workings.rows.empty()) report.add(std::move(workings));
+    if (!workings.rows.empty()) {
+report.add(Heading{"How these boards were worked out"});
+report.add(std::move(workings));
+}
     report.csv = std::move(csv);
     report.set("scorecard", std::move(boards));
 }
