@@ -72,4 +72,18 @@ Setup choose_setup(const Event& event, const Choices& choices) {
     return setup;
 }
 
+std::vector<Setup> under_other_rules(const Setup& setup) {
+    std::vector<Setup> others;
+    for (const RuleSet& rules : rule_sets()) {
+        if (&rules == setup.rules) continue;
+        Setup& other = others.emplace_back(setup);
+        other.rules = &rules;
+        if (setup.list_origin == Origin::Default)
+            other.tiebreaks = default_tiebreaks(rules, setup.scope.system);
+        if (setup.list_origin == Origin::Asked) continue;
+        for (Tiebreak& tiebreak : other.tiebreaks) tiebreak.rules = nullptr;
+    }
+    return others;
+}
+
 }  // namespace topboard::swiss

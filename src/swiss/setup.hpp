@@ -34,6 +34,9 @@ struct Setup {
 
 Setup choose_setup(const Event& event, const Choices& choices);
 
+// What naming each of the other rule sets would give.
+std::vector<Setup> under_other_rules(const Setup& setup);
+
 std::vector<Tiebreak> default_tiebreaks(const RuleSet& rules, System system);
 
 }  // namespace topboard::swiss

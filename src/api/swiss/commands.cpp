@@ -67,6 +67,38 @@ std::vector<Option> calc_options(swiss::CalcRequest& request) {
            rule_options(request);
 }
 
+std::vector<Option> explain_options(swiss::ExplainRequest& request) {
+    return std::vector<Option>{{"who", &request.who, "WHO",
+                                "A player's number, or enough of the name.", Position::Required},
+                               {"rival", &request.rival, "RIVAL",
+                                "A second player, to compare with.", Position::Optional}} +
+           file_options(request.options) + std::vector{assume_option(request.assume)};
+}
+
+std::vector<Option> check_options(swiss::CheckRequest& request) {
+    return file_options(request.options);
+}
+
+std::vector<Option> outlook_options(swiss::OutlookRequest& request) {
+    return std::vector<Option>{
+               {"who", &request.who, "WHO",
+                "A player to look at closely: a number, or enough of the name.",
+                Position::Optional},
+               assume_option(request.assume),
+               {"top", &request.top, "N", "How many places count (default: 3)."},
+               {"exact", &request.exact, "",
+                "Try every outcome of up to 16 pending games, not only of up to 11."},
+               {"samples", &request.samples, "N",
+                "How many outcomes a simulation tries (default: 100000)."},
+               {"seed", &request.seed, "N",
+                "Where a simulation's random numbers start (default: 1)."},
+               {"threads", &request.threads, "N",
+                "How many cores to use (default: all). The answer is the same."},
+               {"draw_rate", &request.draw_rate, "PERCENT",
+                "How often equally rated players draw (default: 30)."}} +
+           file_options(request.options);
+}
+
 std::vector<Option> no_options(swiss::TiebreaksRequest& /*request*/) { return {}; }
 
 }  // namespace
@@ -86,6 +118,15 @@ std::vector<Command> swiss_commands() {
         {"swiss rank", "The standings of a Swiss or a round robin, with any tie-breaks.",
          "swiss rank examples/club-swiss.trf --tiebreaks BH/C1,BH,SB",
          [] { return form_of<swiss::RankRequest>(swiss_rank_options); }},
+        {"swiss explain", "Why a player stands where they do, or is below a rival.",
+         "swiss explain examples/club-swiss.trf birch arden",
+         [] { return form_of<swiss::ExplainRequest>(explain_options); }},
+        {"swiss check", "Audit a published table: which tie-breaks it uses, and what differs.",
+         "swiss check examples/club-swiss.trf",
+         [] { return form_of<swiss::CheckRequest>(check_options); }},
+        {"swiss outlook", "What can still happen while a round is pending.",
+         "swiss outlook examples/last-round.trf castell --top 3",
+         [] { return form_of<swiss::OutlookRequest>(outlook_options); }},
         {"swiss tiebreaks", "Every tie-break, modifier and rule set, in plain words.",
          "swiss tiebreaks", [] { return form_of<swiss::TiebreaksRequest>(no_options); }},
     };

@@ -202,18 +202,15 @@ void describe_setup(Report& report, const swiss::Evaluator& evaluator) {
 void describe_pending(Report& report, const swiss::Crosstable& table,
                       const std::vector<swiss::PendingGame>& pending) {
     const swiss::Event& event = table.event();
-    std::vector<std::string> open, assumed;
+    std::vector<std::string> open;
     List data;
     for (const swiss::PendingGame& game : pending) {
-        if (game.assumed)
-            assumed.push_back(say("{} {}", game_name(event, game), words_for(*game.assumed)));
-        else
-            open.push_back(game_name(event, game));
+        if (!game.assumed) open.push_back(game_name(event, game));
         data.emplace_back(game_data(event, game));
     }
     report.set("provisional", !open.empty());
     report.set("pending", std::move(data));
-    if (!assumed.empty()) report.notes.push_back(say("Assumed: {}.", listed(assumed)));
+    note_assumed(report, event, pending);
     if (open.empty()) return;
     const bool waiting = pending.back().round_number > table.last_round_number();
     report.notes.push_back(say("The standings are provisional: {} pending{}. {}",
@@ -221,6 +218,15 @@ void describe_pending(Report& report, const swiss::Crosstable& table,
                                open.size() <= 3 ? say(" ({})", join(open, "; ")) : "",
                                waiting ? "A round counts once one of its games has been played."
                                        : "A pending game adds nothing to any score or tie-break."));
+}
+
+void note_assumed(Report& report, const swiss::Event& event,
+                  const std::vector<swiss::PendingGame>& pending) {
+    std::vector<std::string> assumed;
+    for (const swiss::PendingGame& game : pending)
+        if (game.assumed)
+            assumed.push_back(say("{} {}", game_name(event, game), words_for(*game.assumed)));
+    if (!assumed.empty()) report.notes.push_back(say("Assumed: {}.", listed(assumed)));
 }
 
 std::string game_name(const swiss::Event& event, const swiss::PendingGame& game) {

@@ -21,6 +21,9 @@ void describe_setup(Report& report, const swiss::Evaluator& evaluator);
 void describe_pending(Report& report, const swiss::Crosstable& table,
                       const std::vector<swiss::PendingGame>& pending);
 
+void note_assumed(Report& report, const swiss::Event& event,
+                  const std::vector<swiss::PendingGame>& pending);
+
 std::string game_name(const swiss::Event& event, const swiss::PendingGame& game);  // "Ada - Ben".
 Object game_data(const swiss::Event& event, const swiss::PendingGame& game);
 

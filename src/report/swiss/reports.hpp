@@ -5,6 +5,8 @@
 
 #include "report/report.hpp"
 #include "swiss/calc/calculator.hpp"
+#include "swiss/check/check.hpp"
+#include "swiss/outlook/outlook.hpp"
 #include "swiss/pending.hpp"
 #include "swiss/standings.hpp"
 
@@ -19,5 +21,16 @@ Report tiebreaks_report();
 // `pending` also holds the games whose results were assumed.
 Report rank_report(const swiss::Standings& standings,
                    const std::vector<swiss::PendingGame>& pending, bool crosstable);
+
+// For one player or two. `other_rules` are the setups that each other rule set would give.
+Report explain_report(const swiss::Standings& standings,
+                      const std::vector<swiss::PendingGame>& pending,
+                      const std::vector<swiss::PlayerId>& players,
+                      const std::vector<swiss::Setup>& other_rules);
+
+Report check_report(const swiss::Event& event, const swiss::Check& check);
+
+Report outlook_report(const swiss::Standings& now, const std::vector<swiss::PendingGame>& pending,
+                      const swiss::Outlook& outlook);
 
 }  // namespace topboard::report

@@ -80,6 +80,7 @@ struct Tiebreak {
     const RuleSet* rules = nullptr;  // @fide-2024
     std::string unknown{};           // The file's words, where there is no method.
 
+    bool operator==(const Tiebreak&) const = default;
     [[nodiscard]] bool has(Trait trait) const { return method != nullptr && method->has(trait); }
     [[nodiscard]] bool is_direct_encounter() const { return method && !method->rule; }
     [[nodiscard]] bool lower_is_better() const { return has(LowerIsBetter) != reversed; }

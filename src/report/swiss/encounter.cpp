@@ -1,0 +1,144 @@
+#include "report/swiss/encounter.hpp"
+
+#include <algorithm>
+
+#include "core/format.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "report/swiss/wording.hpp"
+#include "swiss/tiebreaks/codes.hpp"
+
+namespace topboard::report {
+namespace {
+
+using swiss::DirectEncounter;
+using swiss::PlayerId;
+using Step = DirectEncounter::Step;
+
+constexpr std::size_t largest_group_shown = 12;
+
+bool takes_part(const Step& step, PlayerId player) {
+    return std::any_of(step.lines.begin(), step.lines.end(),
+                       [&](auto& line) { return line.player == player; });
+}
+
+std::vector<std::string> games_in(const Step& step, const swiss::Crosstable& table,
+                                  const DirectEncounter& rule, PlayerId player) {
+    std::vector<std::string> games;
+    for (int round = 0; round < table.rounds(); ++round) {
+        const swiss::Entry& entry = table.row(player)[round];
+        if (!rule.counts(entry) || !takes_part(step, entry.opponent)) continue;
+        games.push_back(say(
+            "{} against {}{}", words_for(entry.result), table.event().players[entry.opponent].name,
+            table.event().has_round_order ? say(" (round {})", table.round_number(round)) : ""));
+    }
+    return games;
+}
+
+std::string step_outcome(const Step& step, const swiss::Event& event, bool net_wins) {
+    const bool level = step.lines.front().score == step.lines.back().score;
+    const bool two = step.lines.size() == 2;
+    const bool none_met = std::all_of(step.lines.begin(), step.lines.end(), [&](auto& line) {
+        return line.missing + 1 == std::ssize(step.lines);
+    });
+    if (none_met)
+        return two ? "The two did not play each other, so direct encounter cannot apply."
+                   : say("None of the {} level players played each other, so direct encounter "
+                         "cannot apply.",
+                         step.lines.size());
+    if (net_wins)
+        return level ? "Wins less losses among them are level (US Chess 34E)."
+                     : "Wins less losses among them give the order (US Chess 34E).";
+    if (step.all_met)
+        return level ? "They scored the same against each other, so it decides nothing (6.2)."
+                     : say("{} met, so this table orders them (6.2).",
+                           two ? "The two" : "All of them");
+    if (step.placed == 0)
+        return say(
+            "Not all {} met, and nobody would stay first whatever the missing games gave, so "
+            "it decides nothing (6.3).",
+            step.lines.size());
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < step.placed; ++i)
+        names.push_back(event.players[step.lines[i].player].name);
+    return say("Not all met, but whatever the missing games gave, nobody could catch {} (6.3).",
+               listed(names, "and then"));
+}
+
+}  // namespace
+
+Object add_encounter(Report& report, const swiss::Standings& standings, std::size_t index,
+                     const std::vector<PlayerId>& players) {
+    const swiss::Event& event = standings.event();
+    DirectEncounter rule = standings.evaluator().direct_encounter(index);
+    std::vector<int> places(event.players.size());
+    std::vector<Step> steps;
+    rule.place(standings.level_with(players.front(), index + 1), places, &steps);
+    std::erase_if(steps, [&](const Step& step) {
+        return !std::all_of(players.begin(), players.end(),
+                            [&](PlayerId p) { return takes_part(step, p); });
+    });
+    if (steps.empty())
+        report.add(Paragraph{"Nobody else is still level by then, so it does not apply."});
+
+    List tables;
+    for (const Step& step : steps) {
+        Table table{.id = "encounter",
+                    .columns = {{"Player", Align::Prose},
+                                {rule.net_wins() ? "Net wins" : "Points"},
+                                {"Not met"},
+                                {"Games", Align::Prose}}};
+        List lines;
+        bool any_game = false;
+        for (const DirectEncounter::Line& line : step.lines) {
+            const bool asked = std::count(players.begin(), players.end(), line.player) > 0;
+            if (!asked && table.rows.size() >= largest_group_shown) continue;
+            const swiss::Player& player = event.players[line.player];
+            const auto games = games_in(step, standings.table(), rule, line.player);
+            const Fraction score = line.score / 100;
+            any_game = any_game || !games.empty();
+            table.rows.push_back({{player.name, asked ? Mark::Strong : Mark::None},
+                                  figure(score, with_halves(score)),
+                                  figure(line.missing),
+                                  join(games, "; ")});
+            table.keys.push_back(std::to_string(player.number));
+            lines.emplace_back(Object{{"number", player.number},
+                                      {"points", number(score)},
+                                      {"not_met", line.missing},
+                                      {"games", texts(games)}});
+        }
+        const std::string outcome = step_outcome(step, event, rule.net_wins());
+        if (&step != steps.data())
+            report.add(Paragraph{"It starts again among those who are still level."});
+        if (any_game) report.add(std::move(table));
+        report.add(Paragraph{outcome});
+        tables.emplace_back(Object{{"size", step.lines.size()},
+                                   {"all_met", step.all_met},
+                                   {"outcome", outcome},
+                                   {"players", std::move(lines)}});
+    }
+    return {{"tiebreak", code_of(standings.evaluator().tiebreak(index))},
+            {"tables", std::move(tables)}};
+}
+
+std::vector<std::string> games_between(const swiss::Standings& standings, std::size_t index,
+                                       PlayerId a, PlayerId b) {
+    const swiss::Crosstable& table = standings.table();
+    const DirectEncounter rule = standings.evaluator().direct_encounter(index);
+    std::vector<std::string> games;
+    for (int round = 0; round < table.rounds(); ++round) {
+        const swiss::Entry& own = table.row(a)[round];
+        if (own.opponent != b || !rule.counts(own)) continue;
+        const swiss::Points theirs = table.row(b)[round].points;
+        games.push_back(say(
+            "{} {} {}{}{}", table.event().players[a].name,
+            own.points > theirs   ? "beat"
+            : own.points < theirs ? "lost to"
+                                  : "drew with",
+            table.event().players[b].name, is_forfeit(own.result) ? " by forfeit" : "",
+            table.event().has_round_order ? say(" in round {}", table.round_number(round)) : ""));
+    }
+    return games;
+}
+
+}  // namespace topboard::report

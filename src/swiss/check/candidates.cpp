@@ -1,0 +1,226 @@
+#include "swiss/check/candidates.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "swiss/evaluator.hpp"
+#include "swiss/tiebreaks/codes.hpp"
+
+namespace topboard::swiss {
+namespace {
+
+constexpr std::int64_t million = 1'000'000;
+
+// A column in millionths, which spares a fraction for each of millions of comparisons.
+class Printed {
+public:
+    Printed(const Event& event, std::size_t column) {
+        constexpr int beyond_any_tiebreak = 100'000'000;
+        for (const Player& player : event.players) {
+            auto& cell = cells_.emplace_back();
+            const auto& value = player.published.values[column];
+            if (!value) continue;
+            cell = abs(*value) > beyond_any_tiebreak ? beyond_any_tiebreak * million
+                                                     : (*value * million).rounded().whole();
+            while (*cell % last_place_ != 0) last_place_ /= 10;
+        }
+    }
+
+    // A column with decimals may have been rounded to them, and so may a mean with none.
+    [[nodiscard]] bool agrees(PlayerId player, const Figure& figure, const Method& method) const {
+        const auto& cell = cells_[player];
+        if (!cell || figure.divisor == 0) return cell == 0;
+        const std::int64_t scale = std::int64_t{figure.divisor} * method.unit;
+        const std::int64_t leeway = last_place_ < million || method.has(Mean) ? last_place_ / 2 : 0;
+        return std::abs(figure.sum * million - *cell * scale) <=
+               std::max<std::int64_t>(leeway, 1) * scale;
+    }
+
+    [[nodiscard]] int matches(const std::vector<Figure>& figures, const Method& method) const {
+        int count = 0;
+        for (PlayerId player = 0; player < std::ssize(figures); ++player)
+            count += agrees(player, figures[player], method);
+        return count;
+    }
+
+private:
+    std::vector<std::optional<std::int64_t>> cells_;
+    std::int64_t last_place_ = million;
+};
+
+// Each method with the modifiers that events really use, and whatever the legend names.
+std::vector<Tiebreak> usual_tiebreaks(const Event& event) {
+    const bool some_unrated = std::any_of(event.players.begin(), event.players.end(),
+                                          [](const Player& player) { return player.rating == 0; });
+    std::vector<Tiebreak> all;
+    for (const Method& method : methods()) {
+        if (method.rule == nullptr) continue;
+        std::vector<Tiebreak> forms{{.method = &method, .fore = method.has(AlwaysFore)}};
+        const auto vary = [&](std::size_t count, auto change) {
+            for (std::size_t i = 0; i < count; ++i) change(forms.emplace_back(Tiebreak(forms[i])));
+        };
+        for (const Cut cut : {Cut{1, 0}, Cut{1, 1}, Cut{2, 0}, Cut{2, 2}, Cut{3, 0}})
+            if (method.has(cut.high > 0 ? HighCuts : LowCuts))
+                vary(1, [&](Tiebreak& t) { t.cut = cut; });
+        const std::size_t plain = forms.size();
+        if (method.has(ForfeitsAsGames))
+            vary(plain, [](Tiebreak& t) { t.forfeits_as_games = true; });
+        if (method.has(Fore) && method.has(Mean)) vary(plain, [](Tiebreak& t) { t.fore = true; });
+        if (method.has(NeedsRatings) && some_unrated)
+            for (const int rating : {1400, 1000, 1200})
+                vary(plain, [&](Tiebreak& t) { t.unrated = rating; });
+        all.insert(all.end(), forms.begin(), forms.end());
+    }
+    for (const Column& column : event.columns) {
+        Tiebreak named = tiebreak_in_file(column.code);
+        named.rules = nullptr;
+        const auto same = [&](const Tiebreak& other) { return other == named; };
+        if (named.method && named.method->rule && std::none_of(all.begin(), all.end(), same))
+            all.push_back(named);
+    }
+    return all;
+}
+
+std::vector<Figure> figures_of(const Evaluator& evaluator, std::size_t index) {
+    Working working;
+    std::vector<Figure> figures(evaluator.table().players());
+    for (PlayerId player = 0; player < std::ssize(figures); ++player)
+        figures[player] = evaluator.figure(index, player, working);
+    return figures;
+}
+
+// Direct encounter within the groups that the table's own earlier figures leave level, which still
+// works where those cannot be worked out.
+std::vector<Figure> encounter_figures(const Evaluator& evaluator, std::size_t column,
+                                      const Candidate& candidate) {
+    const Crosstable& table = evaluator.table();
+    const auto before = [&](PlayerId a, PlayerId b) {
+        if (table.score(a) != table.score(b)) return table.score(a) < table.score(b);
+        for (std::size_t i = 0; i < column && !candidate.encounter_on_points; ++i) {
+            const Fraction x = table.event().players[a].published.values[i].value_or(0);
+            const Fraction y = table.event().players[b].published.values[i].value_or(0);
+            if (x != y) return x < y;
+        }
+        return false;
+    };
+    std::vector<PlayerId> order(table.players());
+    std::iota(order.begin(), order.end(), 0);
+    std::sort(order.begin(), order.end(), before);
+
+    DirectEncounter rule = evaluator.direct_encounter(0);
+    std::vector<int> places(order.size());
+    std::vector<Figure> figures(order.size());
+    for (std::size_t begin = 0, end = 0; begin < order.size(); begin = end) {
+        while (end < order.size() && !before(order[begin], order[end])) ++end;
+        const auto group = std::span(order).subspan(begin, end - begin);
+        std::vector<DirectEncounter::Step> steps;
+        rule.place(group, places, &steps);
+        if (steps.empty()) continue;
+        const bool decided =
+            std::any_of(group.begin(), group.end(), [&](PlayerId p) { return places[p] > 1; });
+        for (const DirectEncounter::Line& line : steps.front().lines) {
+            if (!candidate.encounter_as_points)
+                figures[line.player] = {decided ? places[line.player] : 0};
+            else if (steps.front().all_met)
+                figures[line.player] = {line.score.rounded().whole().value_or(0), 100};
+        }
+    }
+    return figures;
+}
+
+class Trial {
+public:
+    Trial(const Event& event, const Setup& setup)
+        : event_(event), setup_(setup), tried_(event.columns.size()) {
+        for (std::size_t column = 0; column < tried_.size(); ++column)
+            columns_.emplace_back(event, column);
+    }
+
+    void try_all(std::vector<Tiebreak> tiebreaks, const RuleSet* rules, bool cut_exception) {
+        Setup setup = setup_;
+        for (Tiebreak& tiebreak : tiebreaks) tiebreak.rules = rules;
+        setup.tiebreaks = std::move(tiebreaks);
+        setup.cut_exception = cut_exception;
+        const Evaluator evaluator(event_, setup);
+        for (std::size_t index = 0; index < evaluator.size(); ++index) {
+            if (!evaluator.missing(index).empty()) continue;
+            const Tiebreak& tiebreak = evaluator.tiebreak(index);
+            const auto figures = figures_of(evaluator, index);
+            for (std::size_t column = 0; column < tried_.size(); ++column)
+                tried_[column].push_back(
+                    {.tiebreak = tiebreak,
+                     .cut_exception = cut_exception,
+                     .matched = columns_[column].matches(figures, *tiebreak.method)});
+        }
+    }
+
+    void try_direct_encounter(const Method& method) {
+        const Evaluator evaluator(event_, setup_of({{&method}}, setup_));
+        for (std::size_t column = 0; column < tried_.size(); ++column) {
+            for (const bool on_points : {false, true}) {
+                for (const bool as_points : {false, true}) {
+                    Candidate candidate{{&method}, setup_.cut_exception, as_points, on_points};
+                    candidate.matched = columns_[column].matches(
+                        encounter_figures(evaluator, column, candidate), method);
+                    tried_[column].push_back(candidate);
+                }
+            }
+        }
+    }
+
+    std::vector<std::vector<Candidate>> results() { return std::move(tried_); }
+
+private:
+    const Event& event_;
+    const Setup& setup_;
+    std::vector<Printed> columns_;
+    std::vector<std::vector<Candidate>> tried_;
+};
+
+}  // namespace
+
+std::vector<std::vector<Candidate>> try_candidates(const Event& event, const Setup& setup) {
+    std::vector<Tiebreak> by_rules, others, with_cuts;
+    for (const Tiebreak& tiebreak : usual_tiebreaks(event)) {
+        const bool varies = tiebreak.has(ValuesUnplayed) && !tiebreak.has(UsChess) &&
+                            setup.scope.system == System::Swiss;
+        (varies ? by_rules : others).push_back(tiebreak);
+        if (varies && tiebreak.cut.low > 0) with_cuts.push_back(tiebreak);
+    }
+    const auto allowed = [&](const RuleSet& rules) {
+        return setup.rules_origin != Origin::Asked || &rules == setup.rules;
+    };
+    Trial trial(event, setup);
+    for (const RuleSet& rules : rule_sets())
+        if (allowed(rules)) trial.try_all(by_rules, &rules, setup.cut_exception);
+    trial.try_all(others, nullptr, setup.cut_exception);
+    trial.try_direct_encounter(*method_coded("DE"));
+    for (const RuleSet& rules : rule_sets())
+        if (allowed(rules) && rules.cuts_voluntary_first && setup.cut_exception)
+            trial.try_all(with_cuts, &rules, false);
+    return trial.results();
+}
+
+Comparison compare(const Event& event, const Setup& setup, std::size_t column,
+                   const Candidate& candidate) {
+    const Evaluator evaluator(event, setup_of(candidate, setup));
+    const Tiebreak& tiebreak = candidate.tiebreak;
+    const auto figures = tiebreak.is_direct_encounter()
+                             ? encounter_figures(evaluator, column, candidate)
+                             : figures_of(evaluator, 0);
+    const Printed printed(event, column);
+    Comparison comparison;
+    for (PlayerId player = 0; player < std::ssize(figures); ++player) {
+        comparison.computed.push_back(tiebreak.exact(figures[player]));
+        comparison.agrees.push_back(printed.agrees(player, figures[player], *tiebreak.method));
+    }
+    return comparison;
+}
+
+Setup setup_of(const Candidate& candidate, Setup setup) {
+    setup.tiebreaks = {candidate.tiebreak};
+    setup.cut_exception = candidate.cut_exception;
+    return setup;
+}
+
+}  // namespace topboard::swiss

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "swiss/setup.hpp"
+
+// Finding the tie-break and the rule set behind each column that a table publishes.
+namespace topboard::swiss {
+
+struct Difference {
+    PlayerId player;
+    Fraction published;
+    std::optional<Fraction> computed;
+};
+
+enum class Verdict {
+    Fits,
+    NothingFits,
+    SameInEveryRow,  // So it could be anything.
+    LacksData,
+    UnknownTiebreak,
+};
+
+// One way to work a column out.
+struct Candidate {
+    Tiebreak tiebreak{};  // With its rule set, where that matters.
+    bool cut_exception = true;
+    // Programs print direct encounter as a place in the tied group, or as the points scored in it,
+    // and some take the group to be all on the same points.
+    bool encounter_as_points = false;
+    bool encounter_on_points = false;
+    int matched = 0;
+};
+
+struct ColumnCheck {
+    Verdict verdict = Verdict::NothingFits;
+    std::optional<Candidate> best{};                  // If nothing fits, this is only the closest.
+    int of = 0;                                       // The rows that have a figure.
+    std::vector<const RuleSet*> also{};               // Other rule sets that fit as well,
+    std::vector<Tiebreak> alike{};                    // and other tie-breaks.
+    std::optional<Tiebreak> named{};                  // By the legend or the heading.
+    std::string lacks{};                              // For LacksData: as from missing_data().
+    std::vector<std::optional<Fraction>> computed{};  // By player, if it fits.
+    std::vector<Difference> differences{};
+};
+
+// A poor fit is no evidence: a tie-break is named only when it gives three rows in four.
+constexpr bool is_good_fit(int matched, int of) { return 4 * matched >= 3 * of; }
+
+// One for each of the event's columns. Only a rule set that was asked for narrows the search.
+std::vector<ColumnCheck> check_columns(const Event& event, const Setup& setup);
+
+}  // namespace topboard::swiss

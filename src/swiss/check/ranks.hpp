@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "swiss/check/columns.hpp"
+
+namespace topboard::swiss {
+
+// A rank agrees if it is one of the places that the player shares, since a table may break a tie
+// that its list does not.
+struct RankCheck {
+    enum class Basis {
+        Columns,    // The table's own, put right where they differ.
+        List,       // The one in `setup`: named, or the usual one that fits.
+        PointsOnly  // No list was named and none of the usual ones fits.
+    };
+    Basis basis = Basis::PointsOnly;
+    Setup setup{};
+    std::vector<const RuleSet*> also{};
+    int of = 0;
+    std::vector<Difference> differences{};
+    // Those printed straight below someone whom they beat on the printed figures.
+    std::vector<PlayerId> out_of_order{};
+};
+
+RankCheck check_ranks(const Event& event, const Setup& setup,
+                      const std::vector<ColumnCheck>& columns);
+
+}  // namespace topboard::swiss

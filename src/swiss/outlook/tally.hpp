@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "swiss/pending.hpp"
+
+namespace topboard::swiss {
+
+// Whole numbers add up the same in any order, so the answer does not depend on the threads.
+using Weight = std::uint64_t;
+
+// What a run of outcomes gave. Tallies of separate runs add up.
+struct Tally {
+    // The finishes of the player in focus, over some of the outcomes.
+    struct Finishes {
+        Weight total = 0;
+        Weight top = 0;
+        Weight places = 0;  // The sum of each place times its weight.
+        int best = std::numeric_limits<int>::max();
+        int worst = 0;
+
+        void add(int place, Weight weight, bool in_top);
+        Finishes& operator+=(const Finishes& other);
+    };
+
+    Tally(int players, std::size_t games, int top_places, std::optional<PlayerId> focus_player);
+
+    void add(std::span<const int> ranks, std::span<const Outcome> results, Weight weight);
+    Tally& operator+=(const Tally& other);
+
+    int top;
+    std::optional<PlayerId> focus;
+    Weight total = 0;
+    std::vector<int> best, worst;  // By player.
+    std::vector<Weight> in_top;    // By player.
+    // These two only with a player in focus.
+    std::vector<Weight> by_place;                    // From first place, at index 0.
+    std::vector<std::array<Finishes, 3>> by_result;  // By game, then by its Outcome.
+};
+
+}  // namespace topboard::swiss
