@@ -1,17 +1,17 @@
 #include "swiss/ranker.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <utility>
 
 namespace topboard::swiss {
 namespace {
 
 // Two different means of at most 200 whole numbers are more than 1/65536 apart, so this keeps both
-// their order and their ties.
+// their order and their ties. Any two keys can be subtracted without overflow.
 std::int64_t sort_key(const Figure& figure, bool lower_is_better) {
     constexpr std::int64_t scale = 65536;
     static_assert(limits::rounds * limits::rounds < scale);
-    if (figure.divisor == 0) return std::numeric_limits<std::int64_t>::min();
+    if (figure.divisor == 0) return -(std::int64_t{1} << 62);
     const std::int64_t key =
         figure.divisor == 1 ? figure.sum * scale : figure.sum * scale / figure.divisor;
     return lower_is_better ? -key : key;
@@ -24,7 +24,10 @@ Ranker::Ranker(const Evaluator& evaluator)
       encounters_(evaluator.size()),
       order_(evaluator.table().players()),
       ranks_(order_.size()),
-      keyed_(order_.size()) {
+      members_(order_.size()),
+      keys_(order_.size()),
+      ahead_(order_.size()),
+      sharing_(order_.size()) {
     for (std::size_t index = 0; index < evaluator.size(); ++index)
         if (evaluator.tiebreak(index).is_direct_encounter())
             encounters_[index] = {evaluator.direct_encounter(index),
@@ -39,50 +42,103 @@ void Ranker::rank() {
             std::fill(encounter->places.begin(), encounter->places.end(), 0);
         std::swap(level_, still_level_);
         still_level_.clear();
-        for (const Group group : level_) {
-            set_keys(index, group);
-            sort_and_split(group);
-        }
+        for (const Group group : level_) split(index, group);
     }
 }
 
+// Scores take few values, so players are dealt into a bucket for each without any comparing.
 void Ranker::order_by_points() {
     const Crosstable& table = evaluator_.table();
+    const int players = table.players();
     still_level_.clear();
-    for (PlayerId player = 0; player < table.players(); ++player)
-        keyed_[player] = {table.score(player).hundredths, player};
-    sort_and_split({0, table.players()});
+    if (players == 0) return;
+    Points least = table.score(0), most = least;
+    for (PlayerId player = 0; player < players; ++player) {
+        least = std::min(least, table.score(player));
+        most = std::max(most, table.score(player));
+    }
+    // A multiplication in place of the division by the step, which is exact for its multiples.
+    const std::int64_t per_step = (std::int64_t{1} << 32) / table.step().hundredths + 1;
+    const auto bucket_of = [&](Points score) {
+        return static_cast<int>((most - score).hundredths * per_step >> 32);
+    };
+
+    starts_.assign(bucket_of(least) + 1, 0);
+    for (PlayerId player = 0; player < players; ++player) {
+        const int bucket = bucket_of(table.score(player));
+        ranks_[player] = bucket;
+        keys_[player] = starts_[bucket]++;
+    }
+    int begin = 0;
+    for (int& start : starts_) {
+        const int size = std::exchange(start, begin);
+        if (size > 1) still_level_.push_back({begin, begin + size});
+        begin += size;
+    }
+    for (PlayerId player = 0; player < players; ++player) {
+        const int start = starts_[ranks_[player]];
+        order_[start + keys_[player]] = player;
+        ranks_[player] = start + 1;
+    }
 }
 
-void Ranker::set_keys(std::size_t index, Group group) {
-    const auto members = std::span(order_).subspan(group.begin, group.end - group.begin);
-    Keyed* keyed = keyed_.data() + group.begin;
+void Ranker::set_keys(std::size_t index, std::span<const PlayerId> members) {
+    std::int64_t* key = keys_.data();
     if (auto& encounter = encounters_[index]) {
         std::vector<int>& places = encounter->places;
         encounter->rule.place(members, places);
         const bool decided = std::any_of(members.begin(), members.end(),
                                          [&](PlayerId player) { return places[player] > 1; });
         for (const PlayerId player : members) {
-            *keyed++ = {-places[player], player};
+            *key++ = -places[player];
             if (!decided) places[player] = 0;
         }
         return;
     }
     const bool lower_is_better = evaluator_.tiebreak(index).lower_is_better();
+    const Rule rule = evaluator_.tiebreak(index).method->rule;
+    const Inputs& inputs = evaluator_.inputs(index);
     for (const PlayerId player : members)
-        *keyed++ = {sort_key(evaluator_.figure(index, player, working_), lower_is_better), player};
+        *key++ = sort_key(rule(inputs, player, working_), lower_is_better);
 }
 
-void Ranker::sort_and_split(Group group) {
-    std::sort(keyed_.begin() + group.begin, keyed_.begin() + group.end,
-              [](const Keyed& a, const Keyed& b) { return a.key > b.key; });
-    for (int begin = group.begin, end = begin; begin < group.end; begin = end) {
-        for (; end < group.end && keyed_[end].key == keyed_[begin].key; ++end) {
-            order_[end] = keyed_[end].player;
-            ranks_[order_[end]] = begin + 1;
+// Gives each member the number of those with a higher key. In a small group, counting them is
+// quicker than sorting, because it has no branch to mispredict.
+void Ranker::count_those_ahead(int size) {
+    constexpr int small_group = 40;
+    const std::int64_t* keys = keys_.data();
+    if (size <= small_group) {
+        for (int own = 0; own < size; ++own) {
+            const std::int64_t key = keys[own];
+            std::uint64_t ahead = 0;
+            for (int other = 0; other < size; ++other)
+                ahead += static_cast<std::uint64_t>(key - keys[other]) >> 63;
+            ahead_[own] = static_cast<int>(ahead);
         }
-        if (end - begin > 1) still_level_.push_back({begin, end});
+        return;
     }
+    sorted_keys_.assign(keys, keys + size);
+    std::sort(sorted_keys_.begin(), sorted_keys_.end());
+    for (int own = 0; own < size; ++own)
+        ahead_[own] =
+            static_cast<int>(sorted_keys_.end() -
+                             std::upper_bound(sorted_keys_.begin(), sorted_keys_.end(), keys[own]));
+}
+
+void Ranker::split(std::size_t index, Group group) {
+    const int size = group.end - group.begin;
+    std::copy_n(order_.begin() + group.begin, size, members_.begin());
+    set_keys(index, std::span(members_).first(size));
+    count_those_ahead(size);
+    std::fill_n(sharing_.begin(), size, 0);
+    for (int own = 0; own < size; ++own) {
+        const int first = group.begin + ahead_[own];
+        order_[first + sharing_[ahead_[own]]++] = members_[own];
+        ranks_[members_[own]] = first + 1;
+    }
+    for (int place = 0; place < size; ++place)
+        if (sharing_[place] > 1)
+            still_level_.push_back({group.begin + place, group.begin + place + sharing_[place]});
 }
 
 }  // namespace topboard::swiss

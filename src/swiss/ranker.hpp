@@ -24,10 +24,6 @@ public:
     }
 
 private:
-    struct Keyed {
-        std::int64_t key;  // Higher goes first.
-        PlayerId player;
-    };
     struct Encounter {
         DirectEncounter rule;
         std::vector<int> places;
@@ -37,16 +33,20 @@ private:
     };
 
     void order_by_points();
-    void set_keys(std::size_t index, Group group);
-    void sort_and_split(Group group);
+    void split(std::size_t index, Group group);
+    void set_keys(std::size_t index, std::span<const PlayerId> members);
+    void count_those_ahead(int size);
 
     const Evaluator& evaluator_;
     std::vector<std::optional<Encounter>> encounters_;  // By tie-break.
     std::vector<PlayerId> order_;
     std::vector<int> ranks_;
-    std::vector<Keyed> keyed_;
-    std::vector<int> buckets_;
     std::vector<Group> level_, still_level_;
+
+    // Scratch space, by place in the group being split. A higher key goes first.
+    std::vector<PlayerId> members_;
+    std::vector<std::int64_t> keys_, sorted_keys_;
+    std::vector<int> ahead_, sharing_, starts_;
     Working working_;
 };
 

@@ -261,7 +261,7 @@ void note_outdated_rules(Report& report, const swiss::Event& event,
 std::string players_listed(const swiss::Event& event, const std::vector<swiss::PlayerId>& players) {
     std::vector<std::string> names;
     names.reserve(players.size());
-    for (const swiss::PlayerId player : players) names.push_back(event.players[player].name);
+    for (const swiss::PlayerId player : players) names.push_back(spoken(event.players[player]));
     return listed(names, "and", 4);
 }
 

@@ -31,8 +31,8 @@ std::string proviso(const Comparison& comparison, std::size_t index) {
         evaluator.figure(index, player, working);
         swiss::Points uncut{};
         for (const swiss::Contribution& round : working.rounds()) {
-            cut = cut || round.fate != swiss::Fate::Counted;
-            uncut += swiss::Points{round.basis};
+            cut = cut || working.fate(round) != swiss::Fate::Counted;
+            uncut += swiss::Points{round.amount};
         }
         unplayed = unplayed || uncut != hand_sum(evaluator.table(), player);
     }
@@ -48,8 +48,8 @@ std::string because(const Comparison& comparison, std::size_t index) {
         standings.level_with(comparison.leader, index + 1).size() == 2)
         return listed(games_between(standings, index, comparison.leader, comparison.trailer));
     if (!standings.value(index, comparison.trailer))
-        return say("{} has no played game that it can count", players[comparison.trailer].name);
-    return say(fmt::runtime(tiebreak.method->reason), players[comparison.leader].name) +
+        return say("{} has no played game that it can count", spoken(players[comparison.trailer]));
+    return say(fmt::runtime(tiebreak.method->reason), spoken(players[comparison.leader])) +
            proviso(comparison, index);
 }
 
@@ -86,8 +86,8 @@ std::string Comparison::margin() const {
 }
 
 std::string Comparison::summary() const {
-    const std::string& first = standings.event().players[leader].name;
-    const std::string& second = standings.event().players[trailer].name;
+    const std::string first = spoken(standings.event().players[leader]);
+    const std::string second = spoken(standings.event().players[trailer]);
     if (decider == swiss::by_points)
         return say("{} is ahead of {} {}, so no tie-break is needed.", first, second, margin());
     const std::string level = say("{} and {} both have {}.", first, second,

@@ -29,7 +29,8 @@ std::vector<std::string> games_in(const Step& step, const swiss::Crosstable& tab
         const swiss::Entry& entry = table.row(player)[round];
         if (!rule.counts(entry) || !takes_part(step, entry.opponent)) continue;
         games.push_back(say(
-            "{} against {}{}", words_for(entry.result), table.event().players[entry.opponent].name,
+            "{} against {}{}", words_for(entry.result),
+            spoken(table.event().players[entry.opponent]),
             table.event().has_round_order ? say(" (round {})", table.round_number(round)) : ""));
     }
     return games;
@@ -60,7 +61,7 @@ std::string step_outcome(const Step& step, const swiss::Event& event, bool net_w
             step.lines.size());
     std::vector<std::string> names;
     for (std::size_t i = 0; i < step.placed; ++i)
-        names.push_back(event.players[step.lines[i].player].name);
+        names.push_back(spoken(event.players[step.lines[i].player]));
     return say("Not all met, but whatever the missing games gave, nobody could catch {} (6.3).",
                listed(names, "and then"));
 }
@@ -131,11 +132,11 @@ std::vector<std::string> games_between(const swiss::Standings& standings, std::s
         if (own.opponent != b || !rule.counts(own)) continue;
         const swiss::Points theirs = table.row(b)[round].points;
         games.push_back(say(
-            "{} {} {}{}{}", table.event().players[a].name,
+            "{} {} {}{}{}", spoken(table.event().players[a]),
             own.points > theirs   ? "beat"
             : own.points < theirs ? "lost to"
                                   : "drew with",
-            table.event().players[b].name, is_forfeit(own.result) ? " by forfeit" : "",
+            spoken(table.event().players[b]), is_forfeit(own.result) ? " by forfeit" : "",
             table.event().has_round_order ? say(" in round {}", table.round_number(round)) : ""));
     }
     return games;

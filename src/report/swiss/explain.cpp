@@ -14,6 +14,20 @@ namespace {
 
 using swiss::PlayerId;
 
+std::string described(const swiss::Tiebreak& tiebreak) {
+    const swiss::Cut cut = tiebreak.cut;
+    std::vector<std::string> ends;
+    const auto add = [&](int count, std::string_view end) {
+        if (count > 0) ends.push_back(count == 1 ? std::string(end) : say("{} {}", count, end));
+    };
+    add(cut.low, tiebreak.has(swiss::HighCuts) ? "lowest" : "first");
+    add(cut.high, "highest");
+    return sentences({std::string(tiebreak.method->description),
+                      ends.empty() ? ""
+                                   : say("The {} {} left out.", listed(ends),
+                                         cut.low + cut.high == 1 ? "is" : "are")});
+}
+
 class Explanation {
 public:
     Explanation(const swiss::Standings& standings, std::vector<PlayerId> players,
@@ -42,8 +56,8 @@ private:
 
     void compare_two() {
         const Comparison comparison(standings_, players_[0], players_[1]);
-        report_.title = title_of(standings_.event(), say("{} and {}", player(players_[0]).name,
-                                                         player(players_[1]).name));
+        report_.title = title_of(standings_.event(), say("{} and {}", spoken(player(players_[0])),
+                                                         spoken(player(players_[1]))));
         report_.set("ahead", comparison.ahead());
         report_.set("decided_by", comparison.decided_by());
         add_summary(comparison.summary());
@@ -64,10 +78,10 @@ private:
         const auto& order = standings_.order();
         const std::size_t position = std::find(order.begin(), order.end(), own) - order.begin();
         const auto level = standings_.level_with(own, swiss::by_points + 1);
-        report_.title = title_of(standings_.event(), player(own).name);
+        report_.title = title_of(standings_.event(), spoken(player(own)));
         report_.set("ahead", {});
         report_.set("decided_by", {});
-        add_summary(say("{} is {}{} of {} with {}. {}", player(own).name,
+        add_summary(say("{} is {}{} of {} with {}. {}", spoken(player(own)),
                         standings_.shares_rank(position) ? "joint " : "",
                         ordinal(standings_.rank(own)), order.size(),
                         points_phrase(standings_.table().score(own)),
@@ -118,8 +132,8 @@ private:
                 if (then.leader == now.leader &&
                     then.decider.has_value() == now.decider.has_value())
                     continue;
-                const std::string &first = player(then.leader).name,
-                                  &second = player(then.trailer).name;
+                const std::string first = spoken(player(then.leader)),
+                                  second = spoken(player(then.trailer));
                 const std::string change =
                     then.decider ? say("{} would be ahead of {} {}", first, second, then.margin())
                                  : say("{} and {} would be level", first, second);
@@ -188,7 +202,7 @@ private:
         const swiss::Tiebreak& tiebreak = evaluator_.tiebreak(index);
         if (!evaluator_.missing(index).empty()) return;
         report_.add(Heading{name_of(tiebreak)});
-        report_.add(Paragraph{std::string(tiebreak.method->description), Mark::Muted});
+        report_.add(Paragraph{described(tiebreak), Mark::Muted});
         if (tiebreak.is_direct_encounter()) {
             working_.emplace_back(add_encounter(report_, standings_, index, players_));
             return;

@@ -89,9 +89,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const std::string& name(PlayerId player) const {
-        return event_.players[player].name;
-    }
+    [[nodiscard]] std::string name(PlayerId player) const { return spoken(event_.players[player]); }
     [[nodiscard]] std::string target() const {
         return outlook_.settings.top == 1 ? "first place"
                                           : say("the top {}", outlook_.settings.top);
@@ -200,8 +198,9 @@ private:
     }
 
     void add_focus(PlayerId player) {
-        Object data = joined({{"number", event_.players[player].number}, {"name", name(player)}},
-                             prospect_data(prospects_[player]));
+        Object data = joined(
+            {{"number", event_.players[player].number}, {"name", event_.players[player].name}},
+            prospect_data(prospects_[player]));
         data.push_back({"after", add_own_results(player)});
         data.push_back({"finishes", add_finishes()});
         data.push_back({"key_games", add_key_games()});
@@ -273,6 +272,12 @@ private:
         return data;
     }
 
+    [[nodiscard]] std::string given_chance_text(double chance) const {
+        if (outlook_.exact && (chance == 0 || chance == 1))
+            return say("{} %", 100 * static_cast<int>(chance));
+        return chance_text(chance);
+    }
+
     List add_key_games() {
         Table table{.id = "key_games",
                     .columns = {{"Game", Align::Prose}, {"Hope for", Align::Prose}}};
@@ -295,7 +300,7 @@ private:
                              place = key.mean_place[static_cast<int>(outcome)];
                 const bool seen = place > 0;
                 cells.emplace_back(!seen       ? ""
-                                   : by_chance ? chance_text(top)
+                                   : by_chance ? given_chance_text(top)
                                                : millionths(place).fixed(2),
                                    outcome == key.hope ? Mark::Good : Mark::None);
                 tops.push_back(seen ? number(millionths(top)) : Value());

@@ -36,7 +36,7 @@ template <typename Test>
 std::vector<std::string> names_where(const swiss::Crosstable& table, Test test) {
     std::vector<std::string> names;
     for (swiss::PlayerId player = 0; player < table.players(); ++player)
-        if (test(player)) names.push_back(table.event().players[player].name);
+        if (test(player)) names.push_back(spoken(table.event().players[player]));
     return names;
 }
 
@@ -230,7 +230,7 @@ void note_assumed(Report& report, const swiss::Event& event,
 }
 
 std::string game_name(const swiss::Event& event, const swiss::PendingGame& game) {
-    return say("{} - {}", event.players[game.white].name, event.players[game.black].name);
+    return say("{} - {}", spoken(event.players[game.white]), spoken(event.players[game.black]));
 }
 
 Object game_data(const swiss::Event& event, const swiss::PendingGame& game) {

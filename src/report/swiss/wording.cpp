@@ -107,6 +107,12 @@ std::string why_cut(swiss::Fate fate, bool by_exception) {
     return by_exception ? "Cut first, being voluntary (16.5)." : "Cut as the lowest.";
 }
 
+std::string spoken(const swiss::Player& player) {
+    const auto parts = split(player.name, ',');
+    if (parts.size() != 2 || trim(parts[0]).empty() || trim(parts[1]).empty()) return player.name;
+    return say("{} {}", trim(parts[1]), trim(parts[0]));
+}
+
 std::string sentences(const std::vector<std::string>& parts) {
     std::vector<std::string> kept;
     std::copy_if(parts.begin(), parts.end(), std::back_inserter(kept),

@@ -31,6 +31,9 @@ std::string why_dummy(const swiss::Dummy& dummy, const swiss::Unplayed& round,
 // "Cut as the lowest."; empty for a round that counts. `by_exception`: 16.5 chose it.
 std::string why_cut(swiss::Fate fate, bool by_exception);
 
+// A name as it is said, for sentences: "Arden, Ada" becomes "Ada Arden".
+std::string spoken(const swiss::Player& player);
+
 std::string sentences(const std::vector<std::string>& parts);  // Those that are not empty, joined.
 
 }  // namespace topboard::report

@@ -26,7 +26,7 @@ std::string result_cell(const Entry& entry) {
     if (is_game(entry.result) || entry.result == swiss::Result::Pending)
         return std::string(words_for(entry.result));
     if (entry.result == swiss::Result::Absent) return "absent";
-    return say("{} {}", is_forfeit(entry.result) ? "forfeit" : "bye", shown(entry.points));
+    return say("{} ({})", is_forfeit(entry.result) ? "forfeit" : "bye", shown(entry.points));
 }
 
 }  // namespace
@@ -47,8 +47,8 @@ PlayerWorking::PlayerWorking(const swiss::Evaluator& evaluator, std::size_t inde
     }
     for (const swiss::Contribution& contribution : working.rounds()) {
         Round& round = rounds_[contribution.round];
-        round.value = tiebreak_.exact({contribution.value});
-        round.fate = contribution.fate;
+        round.value = tiebreak_.exact({contribution.value()});
+        round.fate = working.fate(contribution);
         round.dummy = shows_adjusted() && inputs_.opponents->has_dummy(round.entry);
         const bool by_exception = contribution.voluntary && inputs_.cut_exception &&
                                   inputs_.opponents->rules().cuts_voluntary_first;
@@ -84,7 +84,7 @@ std::string PlayerWorking::why_counts(int round, const swiss::Contribution& cont
 
     const swiss::OpponentScores& opponents = *inputs_.opponents;
     const swiss::RuleSet& rules = opponents.rules();
-    const swiss::Points score{contribution.basis};
+    const swiss::Points score{contribution.amount};
     std::vector<std::string> parts;
     if (!tiebreak_.has(swiss::SumsOpponents))
         parts.push_back(say("{} × {}.", shown(score), shown(entry.points)));

@@ -11,12 +11,19 @@ namespace {
 
 std::vector<Difference> rank_differences(const Event& event, std::span<const int> ranks) {
     std::vector<int> sharing(ranks.size() + 1);
-    for (const int rank : ranks) ++sharing[rank];
+    // Tables often leave those who withdrew without a rank, and close the gap.
+    std::vector<int> unranked_before(ranks.size() + 2);
+    for (PlayerId player = 0; player < std::ssize(ranks); ++player) {
+        ++sharing[ranks[player]];
+        unranked_before[ranks[player] + 1] += !event.players[player].published.rank;
+    }
+    std::partial_sum(unranked_before.begin(), unranked_before.end(), unranked_before.begin());
     std::vector<Difference> differences;
     for (PlayerId player = 0; player < std::ssize(ranks); ++player) {
         const auto& published = event.players[player].published.rank;
         const int rank = ranks[player];
-        if (published && (*published < rank || *published >= rank + sharing[rank]))
+        if (published &&
+            (*published < rank - unranked_before[rank] || *published >= rank + sharing[rank]))
             differences.push_back({player, *published, rank});
     }
     return differences;
@@ -113,7 +120,7 @@ RankCheck check_usual_lists(const Crosstable& table, Setup setup) {
     constexpr int fewest_to_tell_a_slip = 8;
     RankCheck best = check_list(table, setup);
     for (const char* list : {"BH,BH/C1,SB", "BH,SB", "BH/M1,BH", "DE,BH/C1,BH", "SB,DE", "PS,BH",
-                             "MMED,SOLK,CUM,OCUM"}) {
+                             "MMED,SOLK,CUM,OCUM", "TPN"}) {
         if (best.differences.empty()) break;
         setup.tiebreaks = parse_tiebreaks(list, {});
         if (table.round_robin() && setup.tiebreaks.front().has(SwissOnly)) continue;

@@ -10,11 +10,9 @@ Figure weighted_opponents(const Inputs& in, PlayerId player, Cut cut, Working& w
     const OpponentScores& opponents = *in.opponents;
     const auto sources = opponents.sources(player);
     Contribution* next = working.start(sources.size()).data();
-    for (const OpponentScores::Source& source : sources) {
-        const std::int32_t score = opponents.score(source).hundredths;
-        *next++ = {std::int64_t{score} * weight(source.round), score, source.round,
-                   source.voluntary, Fate::Counted};
-    }
+    for (const OpponentScores::Source& source : sources)
+        *next++ = {opponents.score(source).hundredths,
+                   static_cast<std::int16_t>(weight(source.round)), source.round, source.voluntary};
     working.cut(cut, in.cut_exception && opponents.rules().cuts_voluntary_first &&
                          opponents.has_voluntary(player));
     return working.sum();
@@ -24,7 +22,8 @@ void list_inner_values(const Inputs& in, PlayerId player, Working& working) {
     working.start(0);
     const auto row = in.table->row(player);
     for (int round = 0; round < in.table->rounds(); ++round)
-        if (is_game(row[round].result)) working.add(round, in.inner[row[round].opponent].sum);
+        if (is_game(row[round].result))
+            working.add(round, static_cast<std::int32_t>(in.inner[row[round].opponent].sum));
 }
 
 }  // namespace
@@ -52,7 +51,7 @@ Figure koya(const Inputs& in, PlayerId player, Working& working) {
         if (entry.opponent == nobody || entry.result == Result::Pending) continue;
         const Points score = table.score(entry.opponent) - table.free_round_points(entry.opponent);
         if (score * 2 >= table.possible_score() + Points{100} * in.tiebreak->limit)
-            working.add(round, entry.points.hundredths, score.hundredths);
+            working.add(round, entry.points.hundredths);
     }
     return working.sum();
 }

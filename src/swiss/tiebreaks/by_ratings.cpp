@@ -15,9 +15,7 @@ void list_ratings(const Inputs& in, PlayerId player, Working& working) {
     working.start(0);
     for (int round = 0; round < in.table->rounds(); ++round) {
         const Entry& entry = in.table->row(player)[round];
-        if (!is_game(entry.result)) continue;
-        const int rating = rating_of(in, entry.opponent);
-        working.add(round, rating, rating);
+        if (is_game(entry.result)) working.add(round, rating_of(in, entry.opponent));
     }
 }
 
@@ -55,13 +53,13 @@ Figure perfect_performance(const Inputs& in, PlayerId player, Working& working) 
     const auto games = working.rounds();
     if (games.empty()) return undefined;
     const auto [weakest, strongest] = std::minmax_element(
-        games.begin(), games.end(), [](auto& a, auto& b) { return a.basis < b.basis; });
+        games.begin(), games.end(), [](auto& a, auto& b) { return a.amount < b.amount; });
     const int made = 50 * rated_score(*in.table, player).half_points;
-    int low = weakest->basis - widest_difference, high = strongest->basis + widest_difference;
+    int low = weakest->amount - widest_difference, high = strongest->amount + widest_difference;
     while (low < high) {
         const int middle = low + (high - low) / 2;
         int expected = 0;
-        for (const Contribution& game : games) expected += expected_score(middle - game.basis);
+        for (const Contribution& game : games) expected += expected_score(middle - game.amount);
         if (expected >= made)
             high = middle;
         else

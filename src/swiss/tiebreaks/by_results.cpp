@@ -25,8 +25,7 @@ void list_running_scores(const Crosstable& table, PlayerId player, Working& work
         const Entry& entry = table.row(player)[round];
         if (!table.is_free(entry)) from_rounds += entry.points;
         const Points running = from_rounds + table.bonus(player, table.round_number(round));
-        // The basis makes the earliest rounds the ones that are cut.
-        working.add(round, (running - deduction(entry)).hundredths, round);
+        working.add(round, (running - deduction(entry)).hundredths);
     }
 }
 
@@ -64,7 +63,7 @@ Figure wins_with_black(const Inputs& in, PlayerId player, Working& working) {
 Figure progressive(const Inputs& in, PlayerId player, Working& working) {
     list_running_scores(*in.table, player, working,
                         [](const Entry& /*entry*/) { return Points{}; });
-    working.cut(in.tiebreak->cut, false);
+    working.cut_earliest(in.tiebreak->cut.low);
     return working.sum();
 }
 

@@ -34,15 +34,6 @@ std::optional<Fraction> Tiebreak::exact(const Figure& figure) const {
     return Fraction(figure.sum, std::int64_t{figure.divisor} * method->unit);
 }
 
-Cut cut_for(const Tiebreak& tiebreak, Points score, int rounds, const Scoring& scoring) {
-    if (tiebreak.has(AlwaysMedian)) return {1, 1};
-    if (!tiebreak.has(CutsByScore)) return tiebreak.cut;
-    constexpr int long_event = 9;
-    const int count = rounds >= long_event ? 2 : 1;
-    const Points possible = scoring.win * rounds;
-    return {score * 2 >= possible ? count : 0, score * 2 <= possible ? count : 0};
-}
-
 std::string missing_data(const Tiebreak& tiebreak, const Crosstable& table) {
     const Event& event = table.event();
     if (tiebreak.method == nullptr) return "topboard does not know it";

@@ -90,7 +90,14 @@ struct Tiebreak {
 };
 
 // The cuts of a Buchholz for a player on this score. Only Modified Median looks at the score.
-Cut cut_for(const Tiebreak& tiebreak, Points score, int rounds, const Scoring& scoring);
+inline Cut cut_for(const Tiebreak& tiebreak, Points score, int rounds, const Scoring& scoring) {
+    if (tiebreak.has(AlwaysMedian)) return {1, 1};
+    if (!tiebreak.has(CutsByScore)) return tiebreak.cut;
+    constexpr int long_event = 9;
+    const int count = rounds >= long_event ? 2 : 1;
+    const Points possible = scoring.win * rounds;
+    return {score * 2 >= possible ? count : 0, score * 2 <= possible ? count : 0};
+}
 
 // What the table lacks for this tie-break, as in "the file has no colours"; empty if nothing.
 std::string missing_data(const Tiebreak& tiebreak, const Crosstable& table);

@@ -20,11 +20,12 @@ enum class Fate : std::uint8_t { Counted, CutLow, CutHigh };
 
 // What one round adds to a tie-break, in that tie-break's unit.
 struct Contribution {
-    std::int64_t value;
-    std::int32_t basis;  // The opponent's score or rating, by which cuts are chosen.
+    std::int32_t amount;  // Such as the opponent's score or rating. Cuts go by this.
+    std::int16_t weight;  // 1, but for Sonneborn-Berger the hundredths scored in the round.
     std::uint8_t round;
     bool voluntary;
-    Fate fate;
+
+    [[nodiscard]] std::int64_t value() const { return std::int64_t{amount} * weight; }
 };
 
 // A tie-break's value: `sum` over `divisor`, in its unit. With a divisor of 0 it is undefined.
@@ -36,69 +37,83 @@ constexpr Figure undefined{0, 0};
 
 // The rounds behind one player's value. A rule fills it in and takes its value from it, so the two
 // cannot disagree. It never allocates, and is meant to be reused.
+//
+// A round that is cut moves behind those that still count, so summing and cutting need no test.
 class Working {
 public:
     // Forgets what was there, and gives room for this many rounds.
     std::span<Contribution> start(std::size_t count) {
-        size_ = count;
+        size_ = counted_ = not_cut_low_ = count;
         return {rounds_.data(), size_};
     }
-    void add(int round, std::int64_t value, std::int32_t basis = 0) {
-        rounds_[size_++] = {value, basis, static_cast<std::uint8_t>(round), false, Fate::Counted};
+    void add(int round, std::int32_t amount) {
+        start(size_ + 1).back() = {amount, 1, static_cast<std::uint8_t>(round), false};
     }
-    [[nodiscard]] std::span<const Contribution> rounds() const { return {rounds_.data(), size_}; }
 
-    // 14: one at a time, the low ones first.
+    [[nodiscard]] std::span<const Contribution> rounds() const { return {rounds_.data(), size_}; }
+    [[nodiscard]] Fate fate(const Contribution& round) const {
+        const auto at = static_cast<std::size_t>(&round - rounds_.data());
+        return at < counted_ ? Fate::Counted : at < not_cut_low_ ? Fate::CutHigh : Fate::CutLow;
+    }
+
+    // 14: one at a time, the low ones first. Of equal rounds the earliest goes.
     void cut(Cut cut, bool voluntary_first) {
-        int left = static_cast<int>(size_);
-        for (; cut.low > 0 && left > 0; --cut.low, --left)
-            next_low(voluntary_first).fate = Fate::CutLow;
-        for (; cut.high > 0 && left > 0; --cut.high, --left) next_high().fate = Fate::CutHigh;
+        for (; cut.low > 0 && counted_ > 0; --cut.low) remove(next_low(voluntary_first));
+        not_cut_low_ = counted_;
+        for (; cut.high > 0 && counted_ > 0; --cut.high)
+            remove(least([](const Contribution& round) { return -strength(round); }));
+    }
+    void cut_earliest(int count) {
+        for (; count > 0 && counted_ > 0; --count)
+            remove(least([](const Contribution& /*any*/) { return 0; }));
+        not_cut_low_ = counted_;
     }
 
     [[nodiscard]] Figure sum() const {
         std::int64_t total = 0;
-        for (const Contribution& round : rounds())
-            total += round.fate == Fate::Counted ? round.value : 0;
+        for (const Contribution& round : rounds().first(counted_)) total += round.value();
         return {total, 1};
     }
-    [[nodiscard]] Figure mean() const {
-        const auto counted = [](const Contribution& c) { return c.fate == Fate::Counted; };
-        return {sum().sum,
-                static_cast<int>(std::count_if(rounds().begin(), rounds().end(), counted))};
-    }
+    [[nodiscard]] Figure mean() const { return {sum().sum, static_cast<int>(counted_)}; }
 
 private:
-    // The counted round that `sooner` puts first among those that `eligible` allows.
-    template <typename Eligible, typename Sooner>
-    Contribution* first(Eligible eligible, Sooner sooner) {
-        Contribution* found = nullptr;
-        for (Contribution& round : std::span(rounds_.data(), size_))
-            if (round.fate == Fate::Counted && eligible(round) && (!found || sooner(round, *found)))
-                found = &round;
-        return found;
+    // Orders rounds by their amount, and equal amounts by their value.
+    static std::int64_t strength(const Contribution& round) {
+        return std::int64_t{round.amount} * 0x10000 +
+               (round.amount < 0 ? -round.weight : round.weight);
     }
 
-    static bool any(const Contribution& /*round*/) { return true; }
-    static bool weaker(const Contribution& a, const Contribution& b) {
-        return a.basis != b.basis ? a.basis < b.basis : a.value < b.value;
+    // The counted round with the least key. Its number and its place ride in the key's low bytes,
+    // so that the search is a plain minimum, with no branch to mispredict.
+    template <typename Key>
+    std::size_t least(Key key) const {
+        static_assert(limits::rounds <= 0x100);
+        std::int64_t found = std::numeric_limits<std::int64_t>::max();
+        for (std::size_t at = 0; at < counted_; ++at)
+            found = std::min<std::int64_t>(found, key(rounds_[at]) * 0x10000 +
+                                                      rounds_[at].round * 0x100 +
+                                                      static_cast<std::int64_t>(at));
+        return static_cast<std::size_t>(found & 0xFF);
     }
 
-    Contribution& next_low(bool voluntary_first) {
-        Contribution& ordinary = *first(any, weaker);
+    [[nodiscard]] std::size_t next_low(bool voluntary_first) const {
+        const std::size_t ordinary =
+            least([](const Contribution& round) { return strength(round); });
         if (!voluntary_first) return ordinary;
-        // 16.5: a voluntary round goes instead, unless that would take away less.
-        Contribution* voluntary = first([](const Contribution& c) { return c.voluntary; },
-                                        [](auto& a, auto& b) { return a.value < b.value; });
-        return voluntary && voluntary->value >= ordinary.value ? *voluntary : ordinary;
+        // 16.5: the voluntary round of least value goes instead, unless that would take away less.
+        constexpr std::int64_t beyond_any_value = std::int64_t{1} << 40;
+        const std::size_t voluntary = least([](const Contribution& round) {
+            return round.value() + (round.voluntary ? 0 : beyond_any_value);
+        });
+        const bool instead =
+            rounds_[voluntary].voluntary && rounds_[voluntary].value() >= rounds_[ordinary].value();
+        return instead ? voluntary : ordinary;
     }
 
-    Contribution& next_high() {
-        return *first(any, [](auto& a, auto& b) { return weaker(b, a); });
-    }
+    void remove(std::size_t at) { std::swap(rounds_[at], rounds_[--counted_]); }
 
     std::array<Contribution, limits::rounds> rounds_;
-    std::size_t size_ = 0;
+    std::size_t size_ = 0, counted_ = 0, not_cut_low_ = 0;
 };
 
 }  // namespace topboard::swiss
