@@ -1,14 +1,59 @@
 #include "read/swiss/formats.hpp"
 
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "read/swiss/games/game_list.hpp"
+#include "read/swiss/games/pgn.hpp"
+#include "read/swiss/table/table.hpp"
 #include "read/swiss/trf.hpp"
 
 namespace topboard::read {
+namespace {
 
-std::optional<swiss::Event> event_from_text(const Source& source, const EventOptions& options) {
-    return read_trf(source.text(), options);
+// A page's or a sheet's rows as lines of text, each at its own line number where that is free.
+std::string lines_of(const Grid& grid) {
+    std::string text;
+    int line = 1;
+    for (const Row& row : grid.rows) {
+        for (; line < row.line; ++line) text += '\n';
+        for (const std::string& cell : row.cells)
+            if (!cell.empty()) text.append(cell).append(" ");
+        text += '\n';
+        ++line;
+    }
+    return text;
 }
 
-std::optional<swiss::Event> event_from_grid(Source& /*source*/, const EventOptions& /*options*/) {
+void refuse_lichess_json(std::string_view text) {
+    const std::string_view start = trim(text).substr(0, 400);
+    if ((start.starts_with('{') || start.starts_with("[{")) && contains(start, "\"tieBreak\""))
+        fail(
+            "this is Lichess's list of results, which has no opponents; use the tournament's TRF "
+            "export, from the same download menu");
+}
+
+}  // namespace
+
+std::optional<swiss::Event> event_from_text(const Source& source, const EventOptions& options) {
+    refuse_lichess_json(source.text());
+    if (auto event = read_trf(source.text(), options)) return event;
+    return read_pgn(source.text(), options);
+}
+
+std::optional<swiss::Event> event_from_grid(Source& source, const EventOptions& options) {
+    const Grid& grid = source.grid();
+    // A crosstable has more to tell, so a list further down is read only if there is none.
+    constexpr std::size_t near_the_top = 8;
+    if (auto event = read_headed_list(grid, near_the_top, options)) return event;
+
+    const bool is_text =
+        grid.container == Container::Separated || grid.container == Container::Aligned;
+    const std::string rebuilt = is_text ? std::string() : lines_of(grid);
+    const std::string_view text = is_text ? source.text() : rebuilt;
+    if (auto event = read_table(grid, text, options)) return event;
+    if (auto event = read_headed_list(grid, grid.rows.size(), options)) return event;
+    if (auto event = read_bare_list(grid, text, options)) return event;
+    refuse_other_tables(grid);
     return std::nullopt;
 }
 

@@ -22,10 +22,20 @@ void check_round_limit(std::size_t round, int line) {
         fail_at(line, "round {} is past the limit of {} rounds", round, limits::rounds);
 }
 
+int round_robin_length(int players) { return players % 2 == 1 ? players : players - 1; }
+
+int round_robin_round(int one, int other, int players, int cycle) {
+    // Around a circle of odd length each sum is a round, and leaves one player for the last to
+    // meet.
+    const int length = round_robin_length(players);
+    const int low = std::min(one, other), high = std::max(one, other);
+    return cycle * length + (low + (high == length ? low : high)) % length;
+}
+
 bool is_placeholder(std::string_view name) {
-    constexpr std::array<std::string_view, 14> placeholders{
-        "bye",   "dummy",    "spielfrei", "freilos", "exempt", "exempte",    "riposo",
-        "volno", "descansa", "descanso",  "pauza",   "vrij",   "free round", "ghost"};
+    constexpr std::array<std::string_view, 13> placeholders{
+        "bye",   "dummy",    "spielfrei", "freilos", "exempt", "exempte",   "riposo",
+        "volno", "descansa", "descanso",  "pauza",   "vrij",   "free round"};
     constexpr std::size_t longest = 10;
     return name.size() <= longest &&
            std::find(placeholders.begin(), placeholders.end(), fold(name)) != placeholders.end();

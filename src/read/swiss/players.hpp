@@ -16,6 +16,10 @@ swiss::Player& add_player(swiss::Event& event, int number, int line);
 // Refuses a round past the limit.
 void check_round_limit(std::size_t round, int line);
 
+// A round robin's games, put into rounds in no meaningful order. Players count from 0.
+int round_robin_length(int players);  // Of one cycle.
+int round_robin_round(int one, int other, int players, int cycle);
+
 // A name that programs enter to make the field even, such as "Dummy" or "spielfrei".
 bool is_placeholder(std::string_view name);
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "read/swiss/games/games.hpp"
+
+namespace topboard::read {
+
+// Tells who is who in a list of games: by start number or FIDE id where there is one, else by name,
+// ignoring case, accents, commas and spacing.
+class Entrants {
+public:
+    explicit Entrants(swiss::Event& event) : event_(event) {}
+
+    swiss::PlayerId id_of(const Entrant& entrant, int line);  // Adds a player who is new.
+
+    // Gives each player their commonest spelling, and their start number as their number if all
+    // have one. Otherwise they are numbered as they first appear.
+    void finish();
+
+private:
+    [[nodiscard]] swiss::PlayerId find(const Entrant& entrant, const std::string& key) const;
+
+    swiss::Event& event_;
+    std::unordered_map<std::string, swiss::PlayerId> by_name_, by_fide_id_;
+    std::unordered_map<int, swiss::PlayerId> by_start_number_;
+    std::vector<std::map<std::string, int>> spellings_;
+};
+
+}  // namespace topboard::read

@@ -1,0 +1,216 @@
+#include "read/swiss/games/game_lines.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "core/text.hpp"
+#include "read/grid/builder.hpp"
+#include "read/grid/spaced_line.hpp"
+#include "read/swiss/games/games.hpp"
+#include "read/swiss/headings.hpp"
+#include "read/swiss/written.hpp"
+
+namespace topboard::read {
+namespace {
+
+using LineWords = std::vector<Stretch>;
+
+struct GameLine {
+    int line = 0;
+    std::string_view text{};
+    std::vector<std::string> numbers{};  // Before the names: a round, a board or both.
+    LineWords names{};
+    std::size_t second = 0;  // Where in `names` the second begins, once that is known.
+    std::string result{};
+    bool parted = false;  // By a dash or "vs".
+
+    [[nodiscard]] std::string name(std::size_t from, std::size_t to) const {
+        std::string name;
+        for (std::size_t i = from; i < to; ++i)
+            name.append(i > from ? " " : "").append(names[i].text);
+        while (name.ends_with(',') || name.ends_with(':') || name.ends_with(';')) name.pop_back();
+        return name;
+    }
+};
+
+bool is_between_names(std::string_view word) {
+    const std::string plain = plain_result(word);
+    return plain == "-" || plain == "v" || plain == "vs" || plain == "vs." || plain == "v." ||
+           plain == ":" || plain == "x" || plain == "--";
+}
+
+// A rating, or a score or a rating in brackets.
+bool is_aside(std::string_view word) {
+    if (word.size() == 4 && is_digits(word) && word.front() != '0') return true;
+    return word.size() > 2 && contains("([", word.substr(0, 1)) && !has_letter(word);
+}
+
+struct FoundResult {
+    std::size_t at = 0, words = 0;
+};
+
+// The last result with two sides, of one word or three. Else a last word such as "draw" or "*".
+FoundResult find_result_words(const LineWords& all) {
+    for (std::size_t end = all.size(); end > 0; --end) {
+        for (const std::size_t size : {std::size_t{3}, std::size_t{2}, std::size_t{1}}) {
+            if (size > end) continue;
+            const auto outcome = parse_outcome(joined(all[end - size], all[end - 1]).text);
+            const bool whole = size == 1 || (size == 3 ? !is_digit(all[end - 2].text.front())
+                                                       : outcome && outcome->forfeit &&
+                                                             has_letter(all[end - 1].text));
+            if (outcome && outcome->second && whole && outcome->damage == Outcome::Damage::None &&
+                (end - size > 0 || end == 1))
+                return {end - size, size};
+        }
+    }
+    const std::string_view last = all.back().text;
+    const bool after_bye = all.size() > 2 && stands_for_nobody(all[all.size() - 2].text) &&
+                           has_letter(all[all.size() - 2].text);
+    const bool telling =
+        after_bye ||
+        (!is_digits(last) && !stands_for_nobody(last) && (last.size() > 1 || !has_letter(last))) ||
+        last == "*";
+    return telling && parse_outcome(last) ? FoundResult{all.size() - 1, 1}
+                                          : FoundResult{all.size()};
+}
+
+GameLine take_apart(std::string_view text, int number) {
+    constexpr std::size_t most_words = 24;
+    GameLine game{number, text};
+    const LineWords all = words_of_line(text);
+    if (all.size() < 2 || all.size() > most_words) return game;
+    const FoundResult found = find_result_words(all);
+    if (found.words > 0) game.result = joined(all[found.at], all[found.at + found.words - 1]).text;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        std::string_view word = all[i].text;
+        if (i >= found.at && i < found.at + found.words) {
+            if (!game.parted && found.at + found.words < all.size())
+                game.second = game.names.size();
+        } else if (game.names.empty() && (!has_letter(word) || contains(word, " "))) {
+            while (word.ends_with(':') || word.ends_with(')') || word.ends_with(','))
+                word.remove_suffix(1);
+            game.numbers.emplace_back(word);
+        } else if (is_between_names(word) && !game.parted && i + 1 < all.size() &&
+                   i + 1 != found.at &&
+                   !(word.size() == 1 && is_letter(word[0]) && word[0] < 'a')) {
+            game.second = game.names.size();
+            game.parted = true;
+        } else if (!is_aside(word)) {
+            game.names.push_back(all[i]);
+        }
+    }
+    if (game.second == game.names.size()) game.second = 0;
+    return game;
+}
+
+// "Ada-Ben".
+void split_at_hyphen(GameLine& game) {
+    if (game.names.size() != 1 || game.result.empty()) return;
+    const Stretch both = game.names[0];
+    for (const std::string_view dash : {"–", "-"}) {
+        const std::size_t at = both.text.find(dash);
+        if (at == std::string_view::npos || at == 0 || both.text.ends_with(dash)) continue;
+        game.names = {{both.text.substr(0, at)}, {both.text.substr(at + dash.size())}};
+        game.second = 1;
+        return;
+    }
+}
+
+void split_by_marks(GameLine& game) {
+    split_at_hyphen(game);
+    const std::size_t size = game.names.size();
+    if (game.second > 0 || size < 2) return;
+    const LineWords phrases = phrases_of(game.names);
+    if (phrases.size() == 2)
+        while (game.names[game.second].from < phrases[1].from) ++game.second;
+    for (std::size_t words = std::min<std::size_t>(3, size - 1); words > 0 && game.second == 0;
+         --words)
+        if (stands_for_nobody(game.name(size - words, size))) game.second = size - words;
+    if (game.second == 0 && size == 2) game.second = 1;
+}
+
+// With nothing between two names, the right place to part them is where both halves recur.
+void split_by_recurrence(std::vector<GameLine>& games) {
+    std::map<std::string, int> times;
+    const auto halves = [](const GameLine& game, std::size_t at) {
+        return std::pair(fold(game.name(0, at)), fold(game.name(at, game.names.size())));
+    };
+    for (const GameLine& game : games) {
+        for (std::size_t at = 1; at < game.names.size() && !game.result.empty(); ++at) {
+            if (game.second > 0 && at != game.second) continue;
+            const auto [first, second] = halves(game, at);
+            ++times[first];
+            ++times[second];
+        }
+    }
+    for (GameLine& game : games) {
+        if (game.second > 0) continue;
+        const std::size_t size = game.names.size();
+        std::pair<int, int> best{game.result.empty() ? 0 : 1, 0};
+        for (std::size_t at = 1; at < size; ++at) {
+            const auto [first, second] = halves(game, at);
+            const std::pair merit(std::min(times[first], times[second]), 2 * at == size ? 1 : 0);
+            if (merit <= best) continue;
+            best = merit;
+            game.second = at;
+        }
+    }
+}
+
+// A line with no result is a game if it has a bye or a player of some other game.
+bool is_game_line(const GameLine& game, const std::set<std::string>& players) {
+    if (game.second == 0) return false;
+    const std::string second = game.name(game.second, game.names.size());
+    if (!game.result.empty() || (has_letter(second) && stands_for_nobody(second))) return true;
+    const int known =
+        players.contains(fold(game.name(0, game.second))) + players.contains(fold(second));
+    return known >= (game.parted || !game.numbers.empty() ? 1 : 2);
+}
+
+}  // namespace
+
+std::vector<Row> rows_from_game_lines(std::string_view text) {
+    std::vector<GameLine> games;
+    std::size_t decided = 0, most_numbers = 0;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = take_line(text);
+        if (trim(line).empty() || is_ruled_line(line)) continue;
+        check_row_count(games.size() + 1, number);
+        games.push_back(take_apart(line, number));
+        split_by_marks(games.back());
+        decided += !games.back().result.empty() && games.back().names.size() > 1;
+    }
+    if (decided == 0 || decided * 4 < games.size()) return {};
+    split_by_recurrence(games);
+    std::set<std::string> players;
+    for (const GameLine& game : games) {
+        if (game.result.empty() || game.second == 0) continue;
+        players.insert(
+            {fold(game.name(0, game.second)), fold(game.name(game.second, game.names.size()))});
+        most_numbers = std::max(most_numbers, game.numbers.size());
+    }
+
+    std::vector<Row> rows;
+    for (GameLine& game : games) {
+        const bool has_sides = parse_outcome(game.result).value_or(Outcome{}).second.has_value();
+        if (has_sides && game.second == 0 && game.names.size() > 1 && decided > 1)
+            fail_at(game.line,
+                    "nothing shows where the first name ends; put a dash between the two "
+                    "names, as in \"Ada Arden - Ben Birch 1-0\"");
+        if (!is_game_line(game, players)) {
+            rows.push_back({game.line, {tidy_cell(game.text)}});
+            continue;
+        }
+        game.numbers.resize(most_numbers);
+        rows.push_back({game.line, std::move(game.numbers)});
+        rows.back().cells.insert(
+            rows.back().cells.end(),
+            {game.name(0, game.second), game.name(game.second, game.names.size()), game.result});
+    }
+    return rows;
+}
+
+}  // namespace topboard::read

@@ -1,0 +1,117 @@
+#include "read/swiss/games/game_list.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "read/swiss/games/game_lines.hpp"
+#include "read/swiss/games/list_rows.hpp"
+#include "read/swiss/players.hpp"
+#include "read/swiss/table/details.hpp"
+
+namespace topboard::read {
+namespace {
+
+// Swiss-Manager writes 0:0 for a game that has no result yet, and 0:0K for a double forfeit.
+void settle_swiss_manager(std::vector<ListedGame>& games, swiss::Event& event) {
+    for (ListedGame& game : games) {
+        const Outcome& outcome = game.outcome;
+        if (!outcome.forfeit && outcome.first.points == swiss::Points{} && outcome.second &&
+            outcome.second->points == swiss::Points{})
+            game.outcome = {};
+    }
+    event.source = "Swiss-Manager list of games";
+    event.notes.emplace_back(
+        "This export has no names, and leaves out half-point byes. The TRF "
+        "export has both.");
+}
+
+// "1" may be all that is left of "1/2-1/2".
+bool ends_in_half_a_result(const std::vector<ListedGame>& games) {
+    const auto is_single = [](const ListedGame& game) {
+        return !game.outcome.second && game.outcome.first.points &&
+               !stands_for_nobody(game.second.name);
+    };
+    return games.size() > 1 && is_single(games.back()) &&
+           std::none_of(games.begin(), games.end() - 1, is_single);
+}
+
+std::optional<swiss::Event> read_list(std::span<const Row> rows, std::size_t start,
+                                      const ListColumns& columns, bool ends_abruptly,
+                                      const EventOptions& options) {
+    std::vector<ListedEvent> events = listed_events(rows, start, columns);
+    if (events.empty()) return std::nullopt;
+    std::vector<std::string> names;
+    names.reserve(events.size());
+    for (const ListedEvent& each : events)
+        names.push_back(each.section.empty() ? event_name_in(each.above) : each.section);
+
+    swiss::Event event{.source = "list of games"};
+    const std::size_t index = pick_event(names, options, event.notes);
+    ListedEvent& chosen = events[index];
+    read_details(chosen.above, event);
+    event.name = names[index];
+    if (chosen.start) event.start = chosen.start;
+    if (columns.swiss_manager) settle_swiss_manager(chosen.games, event);
+    if (!chosen.outside_rounds.empty())
+        event.notes.push_back(say("A game whose round is not a number is left out (line{} {}).",
+                                  chosen.outside_rounds.size() > 1 ? "s" : "",
+                                  listed(chosen.outside_rounds)));
+    if (ends_abruptly && chosen.games.back().line == rows.back().line &&
+        ends_in_half_a_result(chosen.games))
+        event.notes.push_back(
+            say("The file stops in the middle of a result (line {}), so it may be "
+                "cut off.",
+                rows.back().line));
+    read_games(std::move(chosen.games), event);
+    return event;
+}
+
+// Gutters can part a first name from a surname, or two names from each other not at all.
+bool has_sound_columns(std::span<const Row> rows, const ListColumns& columns) {
+    const std::size_t result = columns.result.value_or(columns.first.points.value_or(0));
+    const std::size_t width = rows.front().cells.size();
+    return std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
+        if (row.cells.size() < 3 || columns_by_heading(row)) return true;
+        const auto unheaded = [&](std::size_t c) {
+            return rows.front()[c].empty() && !row[c].empty();
+        };
+        return row.cells.size() <= width && !unheaded(*columns.first.name + 1) &&
+               !unheaded(*columns.second.name + 1) &&
+               (columns.winner || parse_outcome(row[result]));
+    });
+}
+
+}  // namespace
+
+std::optional<swiss::Event> read_headed_list(const Grid& grid, std::size_t within,
+                                             const EventOptions& options) {
+    for (std::size_t i = 0; i < std::min(within, grid.rows.size()); ++i) {
+        const auto columns = columns_by_heading(grid.rows[i]);
+        if (!columns) continue;
+        const auto rows = std::span(grid.rows).subspan(i);
+        if (grid.container == Container::Aligned && !has_sound_columns(rows, *columns)) break;
+        auto event = read_list(grid.rows, i, *columns, grid.ends_abruptly, options);
+        if (!event)
+            fail_at(grid.rows[i].line,
+                    "this list has its headings but no games; add a row for each "
+                    "game, such as 1, Ada, Ben, 1-0");
+        return event;
+    }
+    return std::nullopt;
+}
+
+std::optional<swiss::Event> read_bare_list(const Grid& grid, std::string_view text,
+                                           const EventOptions& options) {
+    const auto by_content = [&](std::span<const Row> rows) -> std::optional<swiss::Event> {
+        const auto columns = columns_by_content(rows);
+        if (!columns) return std::nullopt;
+        return read_list(rows, 0, *columns, grid.ends_abruptly, options);
+    };
+    if (grid.container != Container::Aligned)
+        if (auto event = by_content(grid.rows)) return event;
+    if (auto event = by_content(rows_from_game_lines(text))) return event;
+    return grid.container == Container::Aligned ? by_content(grid.rows) : std::nullopt;
+}
+
+}  // namespace topboard::read

@@ -1,0 +1,212 @@
+#include "read/swiss/games/games.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "core/error.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "read/swiss/games/entrants.hpp"
+#include "read/swiss/games/gaps.hpp"
+#include "read/swiss/games/schedule.hpp"
+#include "read/swiss/headings.hpp"
+#include "read/swiss/players.hpp"
+#include "read/swiss/totals.hpp"
+#include "read/swiss/written.hpp"
+
+namespace topboard::read {
+namespace {
+
+using swiss::Points;
+using swiss::Result;
+
+// What the word in place of an opponent gives when no points are written.
+std::optional<Result> bye_named(std::string_view name) {
+    constexpr std::pair<std::string_view, Result> names[] = {
+        {"", Result::PairingBye},           {"1", Result::PairingBye},
+        {"0", Result::PairingBye},          {"pab", Result::PairingBye},
+        {"none", Result::PairingBye},       {"noopponent", Result::PairingBye},
+        {"pairingbye", Result::PairingBye}, {"fullbye", Result::FullBye},
+        {"fullpointbye", Result::FullBye},  {"halfbye", Result::HalfBye},
+        {"halfpointbye", Result::HalfBye},  {"½bye", Result::HalfBye},
+        {"hpb", Result::HalfBye},           {"zerobye", Result::ZeroBye},
+        {"zeropointbye", Result::ZeroBye},  {"2", Result::Absent},
+        {"notpaired", Result::Absent},      {"unpaired", Result::Absent},
+        {"nichtausgelost", Result::Absent}, {"absent", Result::Absent},
+        {"withdrawn", Result::Absent}};
+    constexpr std::size_t longest = 20;
+    if (name.size() > longest || (is_digits(name) && name != "0")) return std::nullopt;
+    const std::string key = heading_key(plain_result(name) + "..");
+    for (const auto& [word, result] : names)
+        if (key == word) return result;
+    return is_placeholder(key) ? std::optional(Result::PairingBye) : std::nullopt;
+}
+
+bool is_bye(const ListedGame& game) { return stands_for_nobody(game.second.name); }
+
+void put_player_first(ListedGame& game) {
+    if (!stands_for_nobody(game.first.name)) return;
+    if (stands_for_nobody(game.second.name))
+        fail_at(game.line, "this game has no players; give both names, or one name and \"bye\"");
+    std::swap(game.first, game.second);
+    // A lone figure beside a bye is the player's.
+    if (game.outcome.second) std::swap(game.outcome.first, *game.outcome.second);
+}
+
+swiss::Scoring scale_of_games(const std::vector<ListedGame>& games) {
+    ScaleFinder finder;
+    std::set<Points> alone;
+    for (const ListedGame& game : games) {
+        const Outcome& outcome = game.outcome;
+        if (is_bye(game) || !outcome.first.points) continue;
+        if (outcome.second && outcome.second->points)
+            finder.add(*outcome.first.points, *outcome.second->points);
+        else
+            alone.insert(*outcome.first.points);
+    }
+    // With only White's points written, the most that anyone scored is a win.
+    if (!alone.empty() && !alone.contains(Points{50}))
+        finder.add(std::max(*alone.rbegin(), Points{100}), {});
+    return finder.scale();
+}
+
+class ResultReader {
+public:
+    ResultReader(const std::vector<ListedGame>& games, const swiss::Scoring& scale)
+        : scale_(scale) {
+        differences_ = std::any_of(games.begin(), games.end(), [](const ListedGame& game) {
+            return game.outcome.damage == Outcome::Damage::Difference;
+        });
+    }
+
+    Result bye(const ListedGame& game) {
+        const SideScore& score = game.outcome.first;
+        const Result named = bye_named(game.second.name).value_or(Result::PairingBye);
+        Result result = score.result;
+        if (score.points)
+            result = worth(game, bye_worth(*score.points, scale_), *score.points);
+        else if (game.outcome.is_pending())
+            result = named;
+        if (result == Result::Win || result == Result::ForfeitWin) result = Result::PairingBye;
+        if (result == Result::Draw) result = Result::HalfBye;
+        if (result == Result::Loss || result == Result::ForfeitLoss || result == Result::Absent)
+            result = Result::ZeroBye;
+        if (result == Result::PairingBye && named != result) return Result::FullBye;
+        pairing_byes_ += result == Result::PairingBye;
+        return result;
+    }
+
+    std::pair<Result, Result> game(const ListedGame& game) {
+        const Outcome& outcome = game.outcome;
+        if (outcome.damage == Outcome::Damage::Date) ++dates_;
+        if (differences_ && !outcome.second && outcome.first.points == Points{})
+            return {Result::Draw, Result::Draw};
+        Result first = side(game, outcome.first);
+        Result second = outcome.second ? side(game, *outcome.second) : opposite(first);
+        if (first == Result::Win && second == Result::Win) {
+            first = second = Result::Draw;
+            both_win_.push_back(std::to_string(game.line));
+        }
+        const bool both_lose = first == Result::Loss && second == Result::Loss;
+        if (both_lose && !outcome.forfeit) both_lose_.push_back(std::to_string(game.line));
+        if (outcome.forfeit || both_lose) return {forfeited(first), forfeited(second)};
+        if (second != opposite(first)) {
+            if (first == Result::Win || second == Result::Win)
+                fail_at(game.line,
+                        "the result gives one player a win and the other a draw; "
+                        "correct it");
+            uneven_.push_back(std::to_string(game.line));
+        }
+        return {first, second};
+    }
+
+    void add_notes(std::vector<std::string>& notes) const {
+        const auto on_lines = [&](const std::vector<std::string>& lines, std::string_view what) {
+            if (!lines.empty())
+                notes.push_back(
+                    say("{} (line{} {}).", what, lines.size() > 1 ? "s" : "", listed(lines)));
+        };
+        if (pairing_byes_ > 0)
+            notes.push_back(say("A bye is read as a pairing bye, worth a win ({}).",
+                                counted(pairing_byes_, "case")));
+        if (dates_ > 0)
+            notes.push_back(
+                say("A spreadsheet turned {} into dates. They are read as they were "
+                    "typed: January 2000 as 1-0, and 2 January or 1 February as 1/2.",
+                    counted(dates_, "result")));
+        if (differences_)
+            notes.emplace_back(
+                "A spreadsheet worked the results out as sums, so 1 is read as 1-0, "
+                "-1 as 0-1 and 0 as a draw.");
+        on_lines(both_win_, "A result that gives both players a win's points is read as a draw");
+        on_lines(both_lose_, "0-0 is read as a double forfeit");
+        on_lines(uneven_,
+                 "A draw for one player and a loss for the other count as they are written");
+    }
+
+private:
+    [[nodiscard]] Result worth(const ListedGame& game, std::optional<Result> result,
+                               Points points) const {
+        if (!result)
+            fail_at(game.line,
+                    "this result has a score of {}, but the other games have {}; "
+                    "correct it",
+                    with_halves(points.exact()), scale_in_words(scale_));
+        return *result;
+    }
+
+    [[nodiscard]] Result side(const ListedGame& game, const SideScore& score) const {
+        if (score.points) return worth(game, game_worth(*score.points, scale_), *score.points);
+        if (score.result == Result::PairingBye || score.result == Result::HalfBye)
+            fail_at(game.line, "the result is a bye, but the row names two players; correct it");
+        return score.result;
+    }
+
+    static Result forfeited(Result result) {
+        if (!is_game(result)) return result;
+        return result == Result::Win    ? Result::ForfeitWin
+               : result == Result::Draw ? Result::ForfeitDraw
+                                        : Result::ForfeitLoss;
+    }
+
+    swiss::Scoring scale_;
+    bool differences_ = false;
+    int pairing_byes_ = 0, dates_ = 0;
+    std::vector<std::string> both_win_, both_lose_, uneven_;
+};
+
+}  // namespace
+
+bool stands_for_nobody(std::string_view name) { return bye_named(name).has_value(); }
+
+void read_games(std::vector<ListedGame> games, swiss::Event& event) {
+    for (ListedGame& game : games) put_player_first(game);
+    adopt_scale(event, scale_of_games(games));
+    ResultReader results(games, event.scoring);
+    Entrants entrants(event);
+    std::vector<Meeting> meetings;
+    meetings.reserve(games.size());
+    for (const ListedGame& game : games) {
+        Meeting meeting{game.line, game.round, entrants.id_of(game.first, game.line)};
+        if (is_bye(game)) {
+            meeting.first_result = results.bye(game);
+        } else {
+            meeting.second = entrants.id_of(game.second, game.line);
+            if (meeting.second == meeting.first)
+                fail_at(game.line,
+                        "{} is named on both sides of this game; correct one of the two, "
+                        "or tell two players of that name apart",
+                        game.first.name);
+            std::tie(meeting.first_result, meeting.second_result) = results.game(game);
+            meeting.first_colour = game.first_colour;
+        }
+        meetings.push_back(meeting);
+    }
+    entrants.finish();
+    results.add_notes(event.notes);
+    put_into_rounds(std::move(meetings), event);
+    note_gaps(event);
+}
+
+}  // namespace topboard::read

@@ -1,0 +1,131 @@
+#include "read/swiss/games/gaps.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+#include "core/format.hpp"
+#include "core/limits.hpp"
+#include "core/names.hpp"
+#include "core/text.hpp"
+#include "read/swiss/players.hpp"
+
+namespace topboard::read {
+namespace {
+
+using RoundSet = std::bitset<limits::rounds>;
+
+struct Attendance {
+    const swiss::Player* player;
+    RoundSet rounds{};
+    std::string name{};  // Folded.
+};
+
+// Those who miss one of the rounds that were held.
+std::vector<Attendance> absentees(const swiss::Event& event, RoundSet& held) {
+    std::vector<Attendance> all;
+    all.reserve(event.players.size());
+    for (const swiss::Player& player : event.players) {
+        all.push_back({&player});
+        for (int round = 0; round < event.rounds; ++round)
+            all.back().rounds[round] = player.rounds[round].result != swiss::Result::Absent;
+        held |= all.back().rounds;
+    }
+    std::erase_if(all, [&](const Attendance& a) { return a.rounds == held; });
+    for (Attendance& each : all) each.name = fold(each.player->name);
+    return all;
+}
+
+// The same words in another order, some of the words, or a slip of a letter or two.
+bool may_be_one_player(const std::string& a, const std::string& b) {
+    const auto figures = [](std::string text) {
+        std::erase_if(text, [](char c) { return !is_digit(c); });
+        return text;
+    };
+    constexpr std::size_t longest = 80;
+    if (a.size() > longest || b.size() > longest || figures(a) != figures(b)) return false;
+    const std::size_t shorter = std::min(a.size(), b.size());
+    const int slips = shorter >= 8 ? 2 : 1;
+    if (std::max(a.size(), b.size()) - shorter <= 2 && shorter > 1 && edit_distance(a, b) <= slips)
+        return true;
+    auto few = words(a, " ."), many = words(b, " .");
+    if (few.size() > many.size()) few.swap(many);
+    const auto fits = [&](std::string_view word) {
+        return std::any_of(many.begin(), many.end(), [&](std::string_view other) {
+            return word == other || (word.size() == 1 && few.size() > 1 && other.starts_with(word));
+        });
+    };
+    return !few.empty() && std::all_of(few.begin(), few.end(), fits);
+}
+
+void note_misspellings(std::vector<Attendance> absent, swiss::Event& event) {
+    constexpr std::size_t most_suspects = 40;
+    std::stable_sort(absent.begin(), absent.end(), [](const Attendance& a, const Attendance& b) {
+        return a.rounds.count() < b.rounds.count();
+    });
+    std::vector<std::string> doubts;
+    for (std::size_t i = 0; i < std::min(absent.size(), most_suspects); ++i) {
+        for (std::size_t j = absent.size() - 1; j > i; --j) {
+            if ((absent[i].rounds & absent[j].rounds).any() ||
+                !may_be_one_player(absent[i].name, absent[j].name))
+                continue;
+            doubts.push_back(
+                say("{} may be {}", with_line(*absent[i].player), absent[j].player->name));
+            break;
+        }
+    }
+    if (!doubts.empty())
+        event.notes.push_back(
+            say("{}. They count as different players until the names match.", listed(doubts)));
+}
+
+// In a round robin with an odd field, each player in turn has no game.
+bool are_free_rounds(const std::vector<Attendance>& absent, const swiss::Event& event) {
+    const std::size_t players = event.players.size(), rounds = event.rounds;
+    return players % 2 == 1 && rounds % players == 0 && absent.size() == players &&
+           std::all_of(absent.begin(), absent.end(), [&](const Attendance& a) {
+               return a.rounds.count() == rounds - rounds / players;
+           });
+}
+
+void note_absences(const std::vector<Attendance>& absent, const RoundSet& held,
+                   swiss::Event& event) {
+    std::vector<std::string> by_round, not_held;
+    for (int round = 0; round < event.rounds; ++round) {
+        std::vector<std::string> names;
+        for (const Attendance& each : absent)
+            if (held[round] && !each.rounds[round]) names.push_back(each.player->name);
+        if (!held[round]) not_held.push_back(std::to_string(round + 1));
+        if (!names.empty())
+            by_round.push_back(say("{} {} no round {}", listed(names, "and", 4),
+                                   names.size() > 1 ? "have" : "has", round + 1));
+    }
+    if (!not_held.empty())
+        event.notes.push_back(
+            say("The file has no games for round{} {}, so these are not the "
+                "standings of the whole event.",
+                not_held.size() > 1 ? "s" : "", listed(not_held)));
+    if (by_round.empty()) return;
+    // The last round stays in view, since that is where a file is cut off.
+    constexpr std::size_t most = 4;
+    if (by_round.size() > most + 1) {
+        by_round[most - 1] = say("others miss {} more rounds", by_round.size() - most);
+        by_round[most] = by_round.back();
+        by_round.resize(most + 1);
+    }
+    event.notes.push_back(
+        say("{}. A round with no game or bye in the file counts as an absence, "
+            "with no points.",
+            join(by_round, "; ")));
+}
+
+}  // namespace
+
+void note_gaps(swiss::Event& event) {
+    RoundSet held;
+    const std::vector<Attendance> absent = absentees(event, held);
+    if (!event.has_round_order || are_free_rounds(absent, event)) return;
+    note_misspellings(absent, event);
+    note_absences(absent, held, event);
+}
+
+}  // namespace topboard::read

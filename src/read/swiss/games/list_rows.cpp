@@ -1,0 +1,248 @@
+#include "read/swiss/games/list_rows.hpp"
+
+#include <algorithm>
+#include <map>
+#include <unordered_set>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "core/text.hpp"
+#include "read/swiss/headings.hpp"
+#include "read/swiss/players.hpp"
+#include "read/swiss/written.hpp"
+
+namespace topboard::read {
+namespace {
+
+using swiss::Result;
+
+std::string_view cell_in(const Row& row, ListColumns::Column column) {
+    return column ? row[*column] : std::string_view();
+}
+
+// "Ada (1850)" is Ada, rated 1850.
+Entrant entrant_in(const Row& row, const ListColumns::Side& side) {
+    std::string_view name = cell_in(row, side.name);
+    int rating = rating_in(cell_in(row, side.rating));
+    const std::size_t bracket = name.rfind(" (");
+    if (bracket != std::string_view::npos && name.ends_with(')') && name.size() == bracket + 7 &&
+        is_digits(name.substr(bracket + 2, 4))) {
+        rating = rating_in(name.substr(bracket));
+        name = name.substr(0, bracket);
+    }
+    if (name.ends_with(" *)")) name.remove_suffix(3);  // chess-results marks a fixed board so.
+    return {std::string(name), "", rating, place_number(cell_in(row, side.number)).value_or(0)};
+}
+
+// The winner's name may stand in place of a result.
+std::optional<Outcome> outcome_by_name(std::string_view cell, const ListedGame& game) {
+    const std::string name = fold(cell);
+    if (name.empty()) return std::nullopt;
+    if (name == fold(game.first.name)) return Outcome{{Result::Win}};
+    if (name == fold(game.second.name) && !stands_for_nobody(cell)) return Outcome{{Result::Loss}};
+    return std::nullopt;
+}
+
+std::optional<Outcome> outcome_in(const Row& row, const ListColumns& c, const ListedGame& game) {
+    std::optional<Outcome> outcome;
+    const std::string_view cell = cell_in(row, c.result ? c.result : c.winner);
+    if (c.first.points) {
+        outcome = parse_outcome(cell_in(row, c.first.points), cell_in(row, c.second.points));
+    } else if (c.winner_first && cell.empty()) {
+        outcome = Outcome{{Result::Win}};
+    } else {
+        if (has_letter(cell)) outcome = outcome_by_name(cell, game);
+        if (!outcome) outcome = parse_outcome(cell);
+    }
+    const std::string flag = lower(cell_in(row, c.forfeit));
+    if (outcome && !flag.empty() && flag != "0" && flag != "no" && flag != "n" && flag != "false")
+        outcome->forfeit = true;
+    return outcome;
+}
+
+swiss::Colour colour_in(const Row& row, const ListColumns& c) {
+    if (!c.colour) return c.has_colours ? swiss::Colour::White : swiss::Colour::None;
+    const std::string word = lower(row[*c.colour]);
+    if (word == "w" || holds(word) == Holds::White) return swiss::Colour::White;
+    return word == "b" || word == "s" || holds(word) == Holds::Black ? swiss::Colour::Black
+                                                                     : swiss::Colour::None;
+}
+
+// A result in "Player, Opponent, Colour" columns is the player's, unless it has two sides.
+void turn_to_first_player(ListedGame& game) {
+    if (game.first_colour == swiss::Colour::Black && game.outcome.second)
+        std::swap(game.outcome.first, *game.outcome.second);
+}
+
+[[noreturn]] void fail_on_result(const Row& row, const ListColumns& c) {
+    const std::string text = c.first.points
+                                 ? say("{} {}", row[*c.first.points], cell_in(row, c.second.points))
+                                 : std::string(cell_in(row, c.result ? c.result : c.winner));
+    if (text.size() == 5 && text[1] == '-' && text[3] == '-' && is_digit(text[0]) &&
+        is_digit(text[4]))
+        fail_at(row.line,
+                "{} looks like a card game's match result, and those are not read; write "
+                "who won the match, as 1-0, ½-½ or 0-1",
+                quote(text));
+    fail_at(row.line,
+            "{} is not a result; write 1-0, ½-½ or 0-1, +/- or -/+ for a forfeit, or "
+            "nothing for a game still to be played",
+            quote(trim(text)));
+}
+
+class ListWalker {
+public:
+    ListWalker(std::span<const Row> rows, const ListColumns& columns)
+        : rows_(rows), columns_(columns) {}
+
+    std::vector<ListedEvent> walk(std::size_t start) {
+        for (std::size_t i = 0; i < start; ++i) take_other_row(rows_[i]);
+        gather_players(start);
+        for (std::size_t i = start; i < rows_.size(); ++i) {
+            if (const auto columns = columns_by_heading(rows_[i])) {
+                columns_ = *columns;
+                headed_ = true;
+            } else if (!take_game(i)) {
+                take_other_row(rows_[i]);
+            }
+        }
+        std::erase_if(events_, [](const ListedEvent& event) { return event.games.empty(); });
+        return std::move(events_);
+    }
+
+private:
+    // Those in games with a result, by which a row that has none is known for a game.
+    void gather_players(std::size_t start) {
+        for (const Row& row : rows_.subspan(start)) {
+            const auto outcome = outcome_in(row, columns_, {});
+            if (!outcome || outcome->is_pending()) continue;
+            for (const auto column : {columns_.first.name, columns_.second.name})
+                if (!cell_in(row, column).empty()) players_.insert(cell_in(row, column));
+        }
+    }
+
+    void take_other_row(const Row& row) {
+        const auto filled = std::find_if(row.cells.begin(), row.cells.end(),
+                                         [](const std::string& cell) { return !cell.empty(); });
+        if (filled == row.cells.end()) return;
+        const bool more = filled + 1 != row.cells.end();
+        if (const auto round = round_named(more ? *filled + " " + filled[1] : *filled)) {
+            check_round_limit(*round, row.line);
+            round_ = *round;
+        } else {
+            titled_ = true;
+        }
+    }
+
+    [[nodiscard]] bool is_game(const Row& row, const ListedGame& game,
+                               const std::optional<Outcome>& outcome, bool has_round) const {
+        const std::string &first = game.first.name, &second = game.second.name;
+        if ((first.empty() && second.empty()) || round_named(first)) return false;
+        const bool known = players_.contains(first) || players_.contains(second);
+        const bool decided = outcome && !outcome->is_pending();
+        if (first.empty() || second.empty()) {
+            if (holds(first + second) == Holds::Points) return false;  // A row of totals.
+            if (!decided && has_round && known)
+                fail_at(row.line,
+                        "this row has one player and no result, so the file may be cut "
+                        "off; add the opponent, or write \"bye\"");
+            return decided && (has_round || known);
+        }
+        if (holds(first) == Holds::White && holds(second) == Holds::Black && !decided) return false;
+        return has_round || known || (decided && (outcome->second || !columns_.round)) ||
+               (outcome && has_letter(second) && stands_for_nobody(second)) ||
+               (players_.empty() && headed_ && !columns_.round);
+    }
+
+    bool take_game(std::size_t at) {
+        const Row& row = rows_[at];
+        ListedGame game{row.line, round_, entrant_in(row, columns_.first),
+                        entrant_in(row, columns_.second)};
+        const std::string_view round_cell = cell_in(row, columns_.round);
+        const auto round = round_in_cell(round_cell);
+        const auto outcome = outcome_in(row, columns_, game);
+        if (!is_game(row, game, outcome, round.has_value())) return false;
+        if (!outcome) fail_on_result(row, columns_);
+        if (round == 0) fail_at(row.line, "there is no round 0; number the rounds from 1");
+        if (round) check_round_limit(*round, row.line);
+        game.round = round_ = round.value_or(round_);
+        game.outcome = *outcome;
+        game.first_colour = colour_in(row, columns_);
+        turn_to_first_player(game);
+
+        ListedEvent& event = event_for(game, at);
+        after_game_ = at + 1;
+        titled_ = headed_ = false;
+        if (!round && !round_cell.empty() && !event.games.empty() && event.games.back().round > 0) {
+            if (!has_letter(round_cell))
+                fail_at(row.line, "{} is not a round; write its number", quote(round_cell));
+            event.outside_rounds.push_back(std::to_string(row.line));
+            return true;
+        }
+        const auto date = parse_date(cell_in(row, columns_.date));
+        if (date && (!event.start || date->day_first < event.start->day_first)) event.start = date;
+        event.games.push_back(std::move(game));
+        return true;
+    }
+
+    // After a title or a heading, round 1 again with other players begins another event.
+    [[nodiscard]] bool begins_event(const ListedGame& game) const {
+        if (!(titled_ || headed_) || game.round != 1 || !has_round_one_) return false;
+        if (titled_ && events_.back().games.back().round > 1) return true;
+        return events_.back().games.back().round > 1 && !field_.contains(game.first.name) &&
+               !field_.contains(game.second.name);
+    }
+
+    ListedEvent& event_for(const ListedGame& game, std::size_t at) {
+        const auto above = rows_.subspan(after_game_, at - after_game_);
+        if (columns_.section) {
+            const std::string_view section = rows_[at][*columns_.section];
+            if (!section.empty() || events_.empty()) {
+                const auto [found, is_new] = sections_.try_emplace(fold(section), events_.size());
+                if (is_new) events_.push_back({std::string(section), titles(above)});
+                current_ = found->second;
+            }
+            return events_[current_];
+        }
+        if (events_.empty() || (!events_.back().games.empty() && begins_event(game))) {
+            events_.push_back({"", titles(above)});
+            field_ = {};
+            has_round_one_ = false;
+        }
+        field_.insert(game.first.name);
+        if (!stands_for_nobody(game.second.name)) field_.insert(game.second.name);
+        has_round_one_ = has_round_one_ || game.round == 1;
+        return events_.back();
+    }
+
+    // Up to the heading, or a first row that must be one although it was not understood.
+    static std::span<const Row> titles(std::span<const Row> above) {
+        const auto is_heading = [](const Row& row) {
+            return columns_by_heading(row) || holds(row[0]) == Holds::Round ||
+                   (row.cells.size() > 2 && !row[1].empty() && !row[2].empty() &&
+                    !contains(row[0], " ")) ||
+                   contains(lower(row[0]), "white black");
+        };
+        return above.first(std::find_if(above.begin(), above.end(), is_heading) - above.begin());
+    }
+
+    std::span<const Row> rows_;
+    ListColumns columns_;
+    std::unordered_set<std::string_view> players_;
+    std::vector<ListedEvent> events_;
+    std::map<std::string, std::size_t> sections_;
+    std::unordered_set<std::string> field_;  // Of the event so far.
+    std::size_t current_ = 0, after_game_ = 0;
+    int round_ = 0;
+    bool titled_ = false, headed_ = false;  // Since the last game.
+    bool has_round_one_ = false;
+};
+
+}  // namespace
+
+std::vector<ListedEvent> listed_events(std::span<const Row> rows, std::size_t start,
+                                       const ListColumns& columns) {
+    return ListWalker(rows, columns).walk(start);
+}
+
+}  // namespace topboard::read

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "read/swiss/games/games.hpp"
+#include "read/swiss/games/list_columns.hpp"
+
+namespace topboard::read {
+
+struct ListedEvent {
+    std::string section{};            // From a column, if the list has one.
+    std::span<const Row> above{};     // The titles over its first game.
+    std::vector<ListedGame> games{};  // At least one.
+    std::optional<DateReadings> start{};
+    std::vector<std::string> outside_rounds{};  // Lines of games in a "Final" or a "Play-off".
+};
+
+// Goes through the rows from `start` on, past titles, "Round 2" lines and repeated headings.
+std::vector<ListedEvent> listed_events(std::span<const Row> rows, std::size_t start,
+                                       const ListColumns& columns);
+
+}  // namespace topboard::read

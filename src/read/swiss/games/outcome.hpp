@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "swiss/event.hpp"
+
+// The result of a game, as lists of games write it.
+namespace topboard::read {
+
+struct SideScore {
+    swiss::Result result = swiss::Result::Pending;
+    std::optional<swiss::Points> points{};  // In place of `result`, where a figure is written.
+};
+
+struct Outcome {
+    SideScore first{};                  // White's, or that of the player named first.
+    std::optional<SideScore> second{};  // None where only the first is written.
+    bool forfeit = false;
+    // What a spreadsheet made of it: 1-0 becomes January 2000, and =0-1 becomes -1.
+    enum class Damage { None, Date, Difference } damage = Damage::None;
+
+    [[nodiscard]] bool is_pending() const {
+        return !first.points && first.result == swiss::Result::Pending;
+    }
+};
+
+// 1-0, ½:½, 1F-0F, +/-, 1, draw, *, and a blank. Nothing for anything else.
+std::optional<Outcome> parse_outcome(std::string_view text);
+
+// Where each side's points have a column of their own.
+std::optional<Outcome> parse_outcome(std::string_view first, std::string_view second);
+
+}  // namespace topboard::read

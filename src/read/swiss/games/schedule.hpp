@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "swiss/event.hpp"
+
+namespace topboard::read {
+
+// A game, or a bye if there is no second player.
+struct Meeting {
+    int line = 0;
+    int round = 0;  // From 1; 0 if the file does not say.
+    swiss::PlayerId first = swiss::nobody, second = swiss::nobody;
+    swiss::Result first_result = swiss::Result::Absent, second_result = swiss::Result::Absent;
+    swiss::Colour first_colour = swiss::Colour::None;
+};
+
+// Gives every player their rounds. Works the rounds out if the file has none, and leaves out a
+// play-off and a game that is listed twice. Two different games in one round are an Error.
+void put_into_rounds(std::vector<Meeting> meetings, swiss::Event& event);
+
+}  // namespace topboard::read

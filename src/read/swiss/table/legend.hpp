@@ -1,0 +1,24 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "read/swiss/table/tables.hpp"
+
+// What the lines above and below a table say about it.
+namespace topboard::read {
+
+struct Legend {
+    std::vector<std::string> in_order{};              // From "Tie Break1: ...", "Tie Break2: ...".
+    std::map<std::string, std::string> by_heading{};  // From "BH : Buchholz".
+
+    [[nodiscard]] std::string_view words_for(std::string_view heading) const;
+};
+
+Legend find_legend(const PlayerTable& table);
+
+// A row's cells as the one line that they were.
+std::string line_of(const Row& row);
+
+}  // namespace topboard::read

@@ -1,0 +1,250 @@
+#include "read/swiss/table/respace.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "read/grid/builder.hpp"
+#include "read/swiss/table/notations.hpp"
+#include "read/swiss/table/round_robin.hpp"
+#include "read/swiss/table/spaced_row.hpp"
+#include "read/swiss/table/tables.hpp"
+#include "read/swiss/written.hpp"
+
+namespace topboard::read {
+namespace {
+
+bool is_one_character_of(std::string_view word, std::string_view characters) {
+    return word.size() == 1 && contains(characters, word);
+}
+
+// How many words from `at` on are one cell: "+ 4N", "W 39", "12 w 1" and "3 ½" all are.
+std::size_t words_in_cell(const std::vector<Stretch>& all, std::size_t at) {
+    const auto word = [&](std::size_t i) { return at + i < all.size() ? all[at + i].text : ""; };
+    const std::string_view first = word(0), second = word(1);
+    if (second.empty()) return 1;
+    const bool short_number = is_digits(second) && second.size() <= 3;
+    if (is_one_character_of(first, "+=-<>") && second.size() > 1 &&
+        is_digits(second.substr(0, second.size() - 1)) && is_letter(second.back()))
+        return 2;
+    if (is_one_character_of(first, "WDL") && short_number) return 2;
+    if (is_one_character_of(first, "XF") && short_number && has_letter(word(2))) return 2;
+    const bool ends_cell = word(2) == "½" || is_one_character_of(word(2), "012=+-");
+    if (is_digits(first) && is_one_character_of(second, "wbs")) return ends_cell ? 3 : 2;
+    return first == "-" && second == "-" && ends_cell && word(2) != "-" ? 3 : 1;
+}
+
+template <typename Count>
+std::vector<Stretch> glued(const std::vector<Stretch>& all, Count count) {
+    std::vector<Stretch> result;
+    for (std::size_t at = 0; at < all.size();) {
+        const std::size_t size = count(all, at);
+        result.push_back(joined(all[at], all[at + size - 1]));
+        at += size;
+    }
+    return result;
+}
+
+std::size_t words_in_heading(const std::vector<Stretch>& all, std::size_t at) {
+    if (at + 1 == all.size() || all[at + 1].from > all[at].to + 1) return 1;
+    const std::string_view first = all[at].text, both = joined(all[at], all[at + 1]).text;
+    if (at + 2 < all.size() && holds(joined(all[at], all[at + 2]).text) == Holds::TieBreak &&
+        has_letter(all[at + 1].text))
+        return 3;
+    const bool numbered_round = first.ends_with('.') && round_named(both) && !round_named(first);
+    const bool known = holds(both) != Holds::Unknown && has_letter(first) &&
+                       (holds(both) == Holds::TieBreak || has_letter(all[at + 1].text)) &&
+                       holds(both) != Holds::Aside;
+    return numbered_round || known ? 2 : 1;
+}
+
+// Empty if the line is not a table's heading.
+std::vector<std::string> heading_cells(std::string_view line) {
+    std::vector<std::string> cells;
+    for (const Stretch& word : glued(words_of_line(line, true), words_in_heading))
+        cells.push_back(tidy_cell(word.text));
+    return is_table_heading(cells) && find_run(cells) ? cells : std::vector<std::string>();
+}
+
+const Notation* commonest_notation(const std::vector<SpacedRow>& rows) {
+    constexpr std::size_t sample = 300;
+    std::vector<int> counts(notations().size());
+    for (const SpacedRow& row : std::span(rows).first(std::min(sample, rows.size()))) {
+        for (const Stretch& word : row.words) {
+            const std::string plain = plain_result(word.text);
+            for (std::size_t i = 0; i < counts.size(); ++i)
+                counts[i] +=
+                    read_round_cell(notations()[i], plain).value_or(RoundCell{}).opponent > 0;
+        }
+    }
+    const auto most = std::max_element(counts.begin(), counts.end());
+    return *most < 2 ? nullptr : &notations()[most - counts.begin()];
+}
+
+// Marks the stretch of words that has the most games in it. A bare figure at either end of it is
+// more likely a rating or a total than a bye.
+void find_round_words(SpacedRow& row, const Notation& notation) {
+    std::pair<int, std::size_t> best;
+    std::size_t begin = 0, end = 0;
+    int games = 0;
+    bool named = false;
+    for (std::size_t i = 0; i < row.words.size(); ++i) {
+        const std::string plain = plain_result(row.words[i].text);
+        const auto cell = named ? read_round_cell(notation, plain) : std::nullopt;
+        named = named || (has_letter(plain) && !is_chess_title(row.words[i].text));
+        if (!cell) {
+            begin = end = games = 0;
+        } else if (!written_points(plain)) {
+            begin = end == 0 ? i : begin;
+            end = i + 1;
+            games += cell->opponent > 0;
+            if (std::pair(games, end - begin) <= best) continue;
+            best = {games, end - begin};
+            row.begin = begin;
+            row.end = end;
+        }
+    }
+    if (best.first == 0 && (row.words.empty() || !place_number(row.words[0].text)))
+        row.begin = row.end = 0;
+}
+
+// Takes in the zeros that a spreadsheet made of "-0", and leaves out an initial that reads as a
+// bye.
+void fit_to_rounds(SpacedRow& row, std::size_t rounds, std::size_t trailing) {
+    if (row.end - row.begin >= rounds) {
+        row.begin = row.end - rounds;
+        return;
+    }
+    const auto is_bye = [&](std::size_t i) {
+        return written_points(row.words[i].text).value_or(swiss::Points{101}).hundredths <= 100;
+    };
+    std::size_t begin = row.begin, end = row.end;
+    if (end == 0) {
+        if (row.words.size() < rounds + trailing + 2 || !place_number(row.words[0].text)) return;
+        begin = end = row.words.size() - trailing;
+    }
+    while (end - begin < rounds && end + trailing < row.words.size() && is_bye(end)) ++end;
+    while (end - begin < rounds && begin > 1 && is_bye(begin - 1)) --begin;
+    if (end - begin < rounds) return;
+    row.begin = begin;
+    row.end = end;
+}
+
+// Blank cells leave no words. Each game of a short row goes into the round that a full row has it
+// in.
+void place_short_rows(std::vector<SpacedRow>& rows, const Notation& notation, std::size_t rounds) {
+    const auto opponent = [&](const std::string& cell) {
+        return read_round_cell(notation, plain_result(cell)).value_or(RoundCell{}).opponent;
+    };
+    std::map<int, const SpacedRow*> full;
+    for (SpacedRow& row : rows) {
+        for (std::size_t i = row.begin; i < row.end; ++i)
+            row.cells.push_back(tidy_cell(row.words[i].text));
+        if (row.cells.size() == rounds) full.emplace(row.number(), &row);
+    }
+    for (SpacedRow& row : rows) {
+        for (std::size_t at = 0; at < row.cells.size() && row.cells.size() < rounds; ++at) {
+            const auto other = full.find(opponent(row.cells[at]));
+            if (other == full.end() || other->first == 0) continue;
+            std::size_t round = at;
+            while (round < rounds && opponent(other->second->cells[round]) != row.number()) ++round;
+            if (round == rounds || row.cells.size() + round - at > rounds) continue;
+            row.cells.insert(row.cells.begin() + static_cast<std::ptrdiff_t>(at), round - at, "");
+            at = round;
+        }
+        if (row.end > 0) row.cells.resize(rounds);
+    }
+}
+
+void find_crosstable_cells(std::vector<SpacedRow>& rows, const Notation& notation,
+                           const std::vector<std::string>& headings) {
+    std::size_t rounds = 0;
+    for (SpacedRow& row : rows) {
+        find_round_words(row, notation);
+        rounds = std::max(rounds, row.end - row.begin);
+    }
+    const auto run = find_run(headings);
+    if (run) rounds = run->count;
+    std::size_t trailing = run ? headings.size() - run->first - run->count : 0;
+    const auto is_full = [&](const SpacedRow& row) { return row.end - row.begin == rounds; };
+    if (const auto full = std::find_if(rows.begin(), rows.end(), is_full); full != rows.end())
+        trailing = full->words.size() - full->end;
+    if (rounds > limits::rounds) return;
+    for (SpacedRow& row : rows) fit_to_rounds(row, rounds, trailing);
+    place_short_rows(rows, notation, rounds);
+}
+
+// In a full grid, the mark on the diagonal shows where a row's results begin.
+void find_grid_cells(std::vector<SpacedRow>& all) {
+    const auto is_mark = [](const Stretch& w) { return is_diagonal_mark(w.text) && w.text != "-"; };
+    std::vector<std::pair<SpacedRow*, std::size_t>> rows;
+    for (SpacedRow& row : all) {
+        const auto mark = std::find_if(row.words.begin(), row.words.end(), is_mark);
+        const auto is_result = [](const Stretch& w) { return grid_results(w.text).has_value(); };
+        if (mark != row.words.end() && mark != row.words.begin() &&
+            std::any_of(row.words.begin() + 1, row.words.end(), is_result))
+            rows.emplace_back(&row, mark - row.words.begin());
+    }
+    if (rows.size() < 2 || rows.size() > limits::rounds + 1) return;
+    // The mark moves along by a cell in each row, and so ever fewer words follow it.
+    const auto after = [](const auto& row) { return row.first->words.size() - row.second; };
+    const std::size_t others = rows.size() - 1;
+    const std::size_t each = after(rows.front()) >= after(rows.back()) + 2 * others ? 2 : 1;
+    for (std::size_t place = 0; place < rows.size(); ++place) {
+        SpacedRow& row = *rows[place].first;
+        const std::size_t mark = rows[place].second;
+        const std::size_t marks =
+            mark + 1 < row.words.size() && is_mark(row.words[mark + 1]) ? 2 : 1;
+        const std::size_t end = mark + marks + (others - place) * each;
+        if (mark <= place * each || end > row.words.size()) continue;
+        row.begin = mark - place * each;
+        row.end = end;
+        for (std::size_t at = row.begin; at < end;) {
+            const std::size_t size = at == mark ? marks : each;
+            row.cells.push_back(tidy_cell(joined(row.words[at], row.words[at + size - 1]).text));
+            at += size;
+        }
+    }
+}
+
+void put_block(std::vector<SpacedRow>& block, const std::vector<std::string>& headings,
+               std::vector<Row>& rows) {
+    if (const Notation* notation = commonest_notation(block))
+        find_crosstable_cells(block, *notation, headings);
+    else
+        find_grid_cells(block);
+    const SideHeadings sides(headings);
+    for (const SpacedRow& row : block)
+        rows.push_back(
+            {row.line, row.cells.empty() ? std::vector{tidy_cell(row.text)} : sides.cells_of(row)});
+    block.clear();
+}
+
+}  // namespace
+
+std::vector<Row> rows_from_words(std::string_view text) {
+    std::vector<Row> rows;
+    std::vector<SpacedRow> block;
+    std::vector<std::string> headings;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = take_line(text);
+        const std::vector<Stretch> all = words_of_line(line);
+        if (all.empty() || is_ruled_line(line)) continue;
+        check_row_count(rows.size() + block.size() + 1, number);
+        const bool numbered =
+            place_number(all[0].text) && all.size() > 1 && has_letter(all[1].text);
+        auto cells = numbered ? std::vector<std::string>() : heading_cells(line);
+        if (cells.empty()) {
+            block.push_back({number, line, glued(all, words_in_cell)});
+            continue;
+        }
+        put_block(block, headings, rows);
+        headings = cells;
+        rows.push_back({number, std::move(cells)});
+    }
+    put_block(block, headings, rows);
+    return rows;
+}
+
+}  // namespace topboard::read

@@ -1,0 +1,299 @@
+#include "read/swiss/table/round_robin.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "read/swiss/players.hpp"
+#include "read/swiss/table/published.hpp"
+#include "read/swiss/table/roster.hpp"
+#include "read/swiss/totals.hpp"
+#include "read/swiss/written.hpp"
+
+namespace topboard::read {
+namespace {
+
+using swiss::Result;
+using Meetings = std::vector<RoundCell>;
+
+std::optional<RoundCell> grid_symbol(char32_t symbol) {
+    if (symbol >= '0' && symbol <= '3')
+        return RoundCell{.points = swiss::Points{static_cast<int>(symbol - '0') * 100}};
+    switch (symbol) {
+        case U'½': return RoundCell{.points = swiss::Points{50}};
+        case '=':
+        case 'd': return RoundCell{.result = Result::Draw};
+        case 'w': return RoundCell{.result = Result::Win};
+        case 'l': return RoundCell{.result = Result::Loss};
+        case '+': return RoundCell{.result = Result::ForfeitWin};
+        case '-': return RoundCell{.result = Result::ForfeitLoss};
+        case '.':
+        case '?': return RoundCell{.result = Result::Pending};
+        default: return std::nullopt;
+    }
+}
+
+bool add_grid_word(std::string_view word, Meetings& results) {
+    if (word.size() > 1 && word.find_first_of(".,/") != std::string_view::npos) {
+        if (const auto points = written_points(word)) {
+            results.push_back({.points = points});
+            return true;
+        }
+    }
+    if (word == "1f" || word == "1k") word = "+";
+    if (word == "0f" || word == "0k") word = "-";
+    const bool parted = word.size() > 2;  // "1/0", "1,½", "1-0".
+    for (bool first = true; !word.empty(); first = false) {
+        const char32_t symbol = take_character(word);
+        if (parted && !first && !word.empty() && (symbol == '/' || symbol == ',' || symbol == '-'))
+            continue;
+        const auto result = grid_symbol(symbol);
+        if (!result) return false;
+        results.push_back(*result);
+    }
+    return true;
+}
+
+// US Chess prints a round robin's cells as it does a Swiss's, under the opponent's number.
+std::optional<Meetings> meetings_in(std::string_view cell, std::size_t opponent) {
+    const auto& all = notations();
+    const auto us = std::find_if(all.begin(), all.end(), [](const Notation& notation) {
+        return notation.family == Notation::Family::UsChess;
+    });
+    if (cell.empty() || !is_letter(cell.front()) || !is_digit(cell.back()))
+        return grid_results(cell);
+    const auto read = read_round_cell(*us, plain_result(cell));
+    if (!read || read->opponent != static_cast<int>(opponent) + 1) return std::nullopt;
+    return Meetings{*read};
+}
+
+class OpponentGrid {
+public:
+    OpponentGrid(const PlayerTable& table, const RoundRobinShape& shape)
+        : table_(table), shape_(shape) {}
+
+    [[nodiscard]] std::size_t size() const { return table_.rows.size(); }
+    [[nodiscard]] std::string_view text(std::size_t row, std::size_t other) const {
+        return table_.rows[row][shape_.opponents.first + shape_.place[other]];
+    }
+    [[nodiscard]] std::optional<Meetings> at(std::size_t row, std::size_t other) const {
+        // Where dashes fill the diagonal, two more that face each other are a game not played yet.
+        if (text(row, other) == text(row, row) && text(other, row) == text(row, row))
+            return Meetings{};
+        return meetings_in(text(row, other), shape_.place[other]);
+    }
+
+private:
+    const PlayerTable& table_;
+    const RoundRobinShape& shape_;
+};
+
+// Counts the cells that look right and those that do not. False if the diagonal has results.
+bool weigh_grid(const PlayerTable& table, RoundRobinShape& shape) {
+    const OpponentGrid grid(table, shape);
+    int marks = 0;
+    for (std::size_t row = 0; row < grid.size(); ++row) {
+        if (!grid.text(row, row).empty() && !is_diagonal_mark(grid.text(row, row))) return false;
+        marks += !grid.text(row, row).empty();
+    }
+    for (std::size_t row = 0; row < grid.size(); ++row) {
+        for (std::size_t other = 0; other < grid.size(); ++other) {
+            if (other == row) continue;
+            const auto own = grid.at(row, other);
+            if (!own)
+                ++shape.opponents.faults;
+            else if (!own->empty())
+                ++shape.opponents.agreeing;
+        }
+    }
+    const bool evident = marks * 2 > static_cast<int>(grid.size()) ||
+                         shape.opponents.agreeing >= static_cast<int>(grid.size());
+    return evident && shape.opponents.agreeing > shape.opponents.faults * 2;
+}
+
+// The rows may have been sorted again, while the columns kept the players' numbers.
+std::vector<std::vector<std::size_t>> possible_places(const PlayerTable& table, std::size_t names) {
+    std::vector<std::size_t> in_order(table.rows.size());
+    std::iota(in_order.begin(), in_order.end(), 0);
+    std::vector<std::vector<std::size_t>> all{in_order};
+    for (std::size_t column = 0; column < std::min<std::size_t>(names, 3); ++column) {
+        std::vector<std::size_t> places;
+        places.reserve(table.rows.size());
+        for (const Row& row : table.rows)
+            places.push_back(place_number(row[column]).value_or(0) - 1);
+        if (places != in_order &&
+            std::is_permutation(places.begin(), places.end(), in_order.begin()))
+            all.push_back(places);
+    }
+    return all;
+}
+
+// The two rows' results against each other, as many on each side.
+struct Encounter {
+    std::size_t row, other;
+    Meetings own, mirror;
+};
+
+// A spreadsheet makes 1 of "01", and 0 of "00".
+void restore_leading_zero(Meetings& own, const Meetings& mirror) {
+    if (own.size() == 1 && mirror.size() == 2 && own[0].points && mirror[0].points &&
+        mirror[0].points->hundredths >= 100 &&
+        (own[0].points->hundredths == 0) != (mirror[1].points == swiss::Points{}))
+        own.insert(own.begin(), RoundCell{.points = swiss::Points{}});
+}
+
+std::vector<Encounter> read_encounters(const OpponentGrid& grid, const swiss::Event& event) {
+    const auto read = [&](std::size_t row, std::size_t other) {
+        auto results = grid.at(row, other);
+        if (!results)
+            fail_at(event.players[row].line,
+                    "the result of {} against {} reads {}; write 1, ½ or "
+                    "0, or + or - for a forfeit",
+                    event.players[row].name, event.players[other].name,
+                    quote(grid.text(row, other)));
+        return std::move(*results);
+    };
+    std::vector<Encounter> all;
+    for (std::size_t row = 0; row < grid.size(); ++row) {
+        for (std::size_t other = row + 1; other < grid.size(); ++other) {
+            Encounter both{row, other, read(row, other), read(other, row)};
+            restore_leading_zero(both.own, both.mirror);
+            restore_leading_zero(both.mirror, both.own);
+            all.push_back(std::move(both));
+        }
+    }
+    return all;
+}
+
+swiss::Scoring scale_of_grid(const std::vector<Encounter>& encounters) {
+    ScaleFinder finder;
+    for (const Encounter& both : encounters) {
+        for (std::size_t i = 0; i < std::max(both.own.size(), both.mirror.size()); ++i) {
+            const auto own = i < both.own.size() ? both.own[i].points : std::nullopt;
+            const auto mirror = i < both.mirror.size() ? both.mirror[i].points : std::nullopt;
+            if (own && mirror) finder.add(*own, *mirror);
+        }
+    }
+    return finder.scale();
+}
+
+Result side_of(const Meetings& results, std::size_t game, const swiss::Player& player,
+               const swiss::Player& other, const swiss::Scoring& scale) {
+    if (game >= results.size()) return Result::Pending;
+    const auto points = results[game].points;
+    const auto result = points ? game_worth(*points, scale) : results[game].result;
+    if (!result)
+        fail_at(player.line,
+                "{} scores {} against {}, but the rest of the grid has {}; write each "
+                "game's result on its own",
+                player.name, with_halves(points->exact()), other.name, scale_in_words(scale));
+    return *result;
+}
+
+void put_encounters(const std::vector<Encounter>& encounters, int cycles, swiss::Event& event) {
+    const int players = static_cast<int>(event.players.size());
+    int one_sided = 0;
+    for (const Encounter& both : encounters) {
+        const int row = static_cast<int>(both.row), other = static_cast<int>(both.other);
+        swiss::Player &a = event.players[row], &b = event.players[other];
+        for (int cycle = 0; cycle < cycles; ++cycle) {
+            Result own = side_of(both.own, cycle, a, b, event.scoring);
+            Result mirror = side_of(both.mirror, cycle, b, a, event.scoring);
+            one_sided += (own == Result::Pending) != (mirror == Result::Pending);
+            if (own == Result::Pending) own = opposite(mirror);
+            if (mirror == Result::Pending) mirror = opposite(own);
+            const int round = round_robin_round(row, other, players, cycle);
+            a.rounds[round] = {other, own};
+            b.rounds[round] = {row, mirror};
+        }
+    }
+    if (one_sided > 0)
+        event.notes.push_back(
+            say("The grid has {} in only one of the two rows, and the other row "
+                "is filled in to match.",
+                counted(one_sided, "result")));
+}
+
+}  // namespace
+
+bool is_diagonal_mark(std::string_view cell) {
+    constexpr std::u32string_view marks = U"*xXхХ×✕✖•·■█#\\/-–—♔♚ ";
+    if (cell.empty() || cell.size() > 12) return false;
+    while (!cell.empty())
+        if (marks.find(take_character(cell)) == std::u32string_view::npos) return false;
+    return true;
+}
+
+std::optional<std::vector<RoundCell>> grid_results(std::string_view cell) {
+    constexpr std::size_t longest = 40;
+    if (cell.size() > longest) return std::nullopt;
+    // A spreadsheet makes 2 January or 1 February of 1/2.
+    if (const auto date = parse_date(cell);
+        date && date->day_first.day * date->day_first.month == 2)
+        cell = "½";
+    Meetings results;
+    for (const std::string_view word : words(cell))
+        if (!add_grid_word(plain_result(word), results)) return std::nullopt;
+    return results;
+}
+
+std::optional<RoundRobinShape> find_round_robin_shape(const PlayerTable& table) {
+    const std::size_t players = table.rows.size();
+    const auto run = find_run(table.heading.cells);
+    const auto names = name_column_of(table, table.width());
+    if (!names || players < 2 || players > limits::rounds + 1) return std::nullopt;
+    if (run && (run->says_rounds || run->count < players)) return std::nullopt;
+
+    constexpr std::size_t most_columns_between = 8;
+    std::optional<RoundRobinShape> best;
+    for (const auto& places : possible_places(table, *names)) {
+        for (std::size_t first = *names + 1; first <= *names + most_columns_between; ++first) {
+            if (run && first != run->first) continue;
+            RoundRobinShape shape{{first, run ? run->count : players}, places};
+            if (weigh_grid(table, shape) &&
+                (!best || shape.opponents.agreeing > best->opponents.agreeing))
+                best = shape;
+        }
+    }
+    return best;
+}
+
+void read_round_robin(const PlayerTable& table, const RoundRobinShape& shape,
+                      const EventOptions& options, swiss::Event& event) {
+    const std::size_t players = table.rows.size();
+    for (std::size_t column = players; column < shape.opponents.count; ++column)
+        for (const Row& row : table.rows)
+            if (!row[shape.opponents.first + column].empty())
+                fail_at(row.line,
+                        "this row has a result against number {}, who is not in the file; "
+                        "it has {} and may be cut off, so use the complete grid",
+                        column + 1, counted(std::ssize(table.rows), "player"));
+    Numbering numbering;
+    for (const std::size_t place : shape.place)
+        numbering.of_row.push_back(static_cast<int>(place) + 1);
+    read_roster(table, shape.opponents, numbering, event);
+
+    const auto encounters = read_encounters(OpponentGrid(table, shape), event);
+    std::size_t cycles = 1;
+    for (const Encounter& both : encounters) {
+        cycles = std::max({cycles, both.own.size(), both.mirror.size()});
+        event.us_chess_table =
+            event.us_chess_table || (!both.own.empty() && both.own[0].opponent > 0);
+    }
+    const std::size_t rounds = cycles * round_robin_length(static_cast<int>(players));
+    check_round_limit(rounds, table.rows.front().line);
+    event.source = cycles == 2 ? "double round-robin grid" : "round-robin grid";
+    event.system = swiss::System::RoundRobin;
+    event.has_round_order = false;
+    event.announced_rounds.reset();
+    event.rounds = static_cast<int>(rounds);
+    for (swiss::Player& player : event.players) player.rounds.resize(rounds);
+    adopt_scale(event, scale_of_grid(encounters));
+    put_encounters(encounters, static_cast<int>(cycles), event);
+    read_published(table, shape.opponents, options, event);
+}
+
+}  // namespace topboard::read

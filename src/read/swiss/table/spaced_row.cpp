@@ -1,0 +1,134 @@
+#include "read/swiss/table/spaced_row.hpp"
+
+#include <algorithm>
+
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "read/grid/builder.hpp"
+#include "read/swiss/table/tiebreak_words.hpp"
+
+namespace topboard::read {
+namespace {
+
+bool is_rating_word(std::string_view word) {
+    const std::string plain = lower(word);
+    return plain == "0" || plain == "-" || plain.starts_with("unr") ||
+           (rating_in(word) > 0 && is_digit(word.front()) && word.front() != '0');
+}
+
+// Nothing for a column of free text, such as clubs.
+std::optional<bool> word_fits(Holds column, std::string_view word) {
+    switch (column) {
+        case Holds::Rating:
+        case Holds::OtherRating: return is_rating_word(word);
+        case Holds::Title: return is_chess_title(word);
+        case Holds::Sex: return word.size() == 1 && has_letter(word);
+        case Holds::Federation: return word.size() == 3 && has_letter(word) && upper(word) == word;
+        case Holds::FideId:
+        case Holds::OtherId: return is_digits(word) && word.front() != '0';
+        case Holds::Rank:
+        case Holds::Number:
+        case Holds::StartNumber: return place_number(word).has_value();
+        case Holds::Points:
+        case Holds::TieBreak: return parse_number(word).has_value() && rating_in(word) < 1000;
+        default: return std::nullopt;
+    }
+}
+
+bool is_capital_alone(std::string_view word) {
+    return word.size() == 1 && word[0] >= 'A' && word[0] <= 'Z';
+}
+
+}  // namespace
+
+SideHeadings::SideHeadings(const std::vector<std::string>& headings) {
+    const auto run = find_run(headings);
+    headed_ = run.has_value();
+    if (!run) {
+        before_ = {Holds::Number, Holds::Name, Holds::Rating, Holds::Unknown, Holds::Points};
+        name_ = 1;
+        return;
+    }
+    for (std::size_t i = 0; i < headings.size(); ++i) {
+        const Holds what =
+            code_of_heading(headings[i], 1).empty() ? holds(headings[i]) : Holds::TieBreak;
+        if (i < run->first) before_.push_back(what);
+        if (i >= run->first + run->count) after_.push_back(what);
+    }
+    auto name = std::find(before_.begin(), before_.end(), Holds::Name);
+    if (name == before_.end() && before_.size() > 1)
+        name = std::find(before_.begin() + 1, before_.end(), Holds::Unknown);
+    if (name == before_.end()) {  // The reader will move the headings along.
+        if (before_.empty()) before_.push_back(Holds::Number);
+        name = before_.insert(before_.begin() + 1, Holds::Name);
+    }
+    name_ = name - before_.begin();
+}
+
+// With a number missing, it is a shared rank that was left blank.
+void SideHeadings::put_numbers(Words& words, std::vector<std::string>& cells) const {
+    std::size_t count = 0;
+    while (count + 1 < words.size() && place_number(words[count].text)) ++count;
+    const auto takes_number = [](Holds what) { return what != Holds::Title && what != Holds::Sex; };
+    auto wanted = static_cast<std::size_t>(
+        std::count_if(before_.data(), before_.data() + name_, takes_number));
+    for (std::size_t column = 0, next = 0; column < name_ && next < count; ++column) {
+        if (!takes_number(before_[column])) continue;
+        if (before_[column] == Holds::Rank && wanted > count)
+            --wanted;
+        else
+            cells[column] = words[next++].text;
+    }
+    words = words.subspan(count);
+    if (words.size() > 1 && is_chess_title(words[0].text) && has_letter(words[1].text))
+        words = words.subspan(1);
+}
+
+// Works from the right while the headings say what to expect, and leaves the name.
+void SideHeadings::put_particulars(Words& words, std::vector<std::string>& cells) const {
+    std::size_t column = before_.size() - 1;
+    for (; column > name_ && words.size() > 1; --column) {
+        const Holds what = before_[column];
+        const bool rating = what == Holds::Rating || what == Holds::OtherRating;
+        if (rating && words.size() > 2 && is_capital_alone(words.back().text) &&
+            is_rating_word(words[words.size() - 2].text))
+            words = words.first(words.size() - 1);  // "2380 R".
+        const auto fits = word_fits(what, words.back().text);
+        if (!fits) break;
+        if (!*fits || (!headed_ && words.back().text.size() > 2 && is_digits(words.back().text)))
+            continue;
+        cells[column] = words.back().text;
+        words = words.first(words.size() - 1);
+    }
+    // Before free text, the name ends at the first figure.
+    const bool text_follows = column > name_;
+    std::size_t end = 1;
+    while (end < words.size() && words[end].from <= words[end - 1].to + 1 &&
+           !(text_follows && is_rating_word(words[end].text) && words[end].text != "-"))
+        ++end;
+    const auto rating = std::find(before_.begin(), before_.end(), Holds::Rating) - before_.begin();
+    for (const Stretch& word : words.subspan(end))
+        if (rating < std::ssize(before_) && cells[rating].empty() && is_rating_word(word.text))
+            cells[rating] = word.text;
+    words = words.first(end);
+}
+
+std::vector<std::string> SideHeadings::cells_of(const SpacedRow& row) const {
+    std::vector<std::string> cells(before_.size());
+    Words left = Words(row.words).first(row.begin);
+    put_numbers(left, cells);
+    if (!left.empty()) {
+        put_particulars(left, cells);
+        cells[name_] = tidy_cell(joined(left.front(), left.back()).text);
+    }
+    cells.insert(cells.end(), row.cells.begin(), row.cells.end());
+
+    Words right = Words(row.words).subspan(row.end);
+    // With a figure missing, nothing shows which column each of the others belongs to.
+    if (right.size() < after_.size() && !right.empty())
+        right = right.first(after_.front() == Holds::Points ? 1 : 0);
+    for (const Stretch& word : right) cells.emplace_back(word.text);
+    return cells;
+}
+
+}  // namespace topboard::read
