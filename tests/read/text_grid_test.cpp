@@ -96,6 +96,18 @@ Board  NS  EW  NS score  EW score
     2   1   2                 100
 )",
          "Board|NS|EW|NS score|EW score\n1|1|2|420\n|3|4||50\n2|1|2||100\n"},
+        {"cells of several words, set to the right", R"(
+Board  NS  EW             Score
+    1   1   2               420
+    1   3   4  60% 420; 40% -50
+)",
+         "Board|NS|EW|Score\n1|1|2|420\n1|3|4|60% 420; 40% -50\n"},
+        {"headings wider than their mostly blank columns", R"(
+Runde NrW NrS Kontumaz Erg Mnr EloW
+1     1   2            1:0
+1     3   4   K        0:1
+)",
+         "Runde|NrW|NrS|Kontumaz|Erg|Mnr|EloW\n1|1|2||1:0\n1|3|4|K|0:1\n"},
         {"a long name pushes its row along", R"(
 Round  White   Black   Result
 1      Ada     Ben     1-0

@@ -54,6 +54,17 @@ std::vector<SpacedLine> spaced_lines(std::string_view text) {
     return lines;
 }
 
+// Whether each word of the row lies under one word of the line above it.
+bool lines_up_under(const SpacedLine& row, const SpacedLine& above) {
+    const std::vector<Stretch> headings = words_of_line(above.text, true);
+    auto heading = headings.begin();
+    for (const Stretch& word : words_of_line(row.text)) {
+        while (heading != headings.end() && heading->to < word.to) ++heading;
+        if (heading == headings.end() || heading->from > word.from) return false;
+    }
+    return true;
+}
+
 // Whether `line` heads the row below it. `current` is the heading of the table so far.
 bool is_heading(const SpacedLine* above, const SpacedLine& line, const SpacedLine& below,
                 const SpacedLine* current) {
@@ -67,7 +78,8 @@ bool is_heading(const SpacedLine* above, const SpacedLine& line, const SpacedLin
         return !current && !after_row && line.phrases >= below.phrases;
     }
     if (line.phrases > 2) return !current || !above || !above->is_row;
-    return !current && line.words + 1 >= below.phrases && line.words <= below.words + 2;
+    return !current && line.words + 1 >= below.phrases &&
+           (line.words <= below.words + 2 || lines_up_under(below, line));
 }
 
 class SpacedTable {
@@ -163,7 +175,8 @@ private:
         }
     }
 
-    void put_by_place(const SpacedLine& line, std::span<const Stretch> all, const Gutters& gutters) {
+    void put_by_place(const SpacedLine& line, std::span<const Stretch> all,
+                      const Gutters& gutters) {
         grid_.start_row(line.number);
         for (const Stretch& word : all) grid_.put(gutters.column_of(word), word.text);
     }

@@ -23,6 +23,8 @@ struct Band {
     std::size_t from = 0, to = 0;
     int names = 0, others = 0;
     bool headed = false, goes_on = false;
+    bool headed_from_start = false;
+    bool first = false;  // Row numbers may have no heading.
 
     [[nodiscard]] bool empty() const { return names + others == 0; }
     [[nodiscard]] bool of_names() const { return names > others; }
@@ -73,15 +75,19 @@ bool belong_together(const Band& left, const Band& right, bool has_heading, bool
     if ((left.headed && !right.headed) ||
         (roomy && right.goes_on && !left.empty() && !right.empty()))
         return left.of_names() == right.of_names();
+    // The first words of cells that are set to the right, but not the titles before names.
+    if (!left.headed) return roomy && !left.first && !(right.headed_from_start && right.of_names());
     // "NS score" above a narrow figure.
-    return roomy && left.headed && right.headed && (left.empty() || right.empty());
+    return roomy && (left.empty() || right.empty());
 }
 
 std::vector<Band> bands_of(const std::vector<Ink>& ink, bool has_heading) {
     std::vector<Band> runs;
     for (std::size_t at = 0; at < ink.size(); ++at) {
         if (ink[at].rows == 0 && !ink[at].heading) continue;
-        if (runs.empty() || runs.back().to != at) runs.push_back({.from = at});
+        if (runs.empty() || runs.back().to != at)
+            runs.push_back(
+                {.from = at, .headed_from_start = ink[at].heading, .first = runs.empty()});
         Band& run = runs.back();
         run.to = at + 1;
         run.names += ink[at].names;
@@ -101,6 +107,7 @@ std::vector<Band> bands_of(const std::vector<Ink>& ink, bool has_heading) {
         bands.back().to = run.to;
         bands.back().names += run.names;
         bands.back().others += run.others;
+        bands.back().headed = bands.back().headed || run.headed;
     }
     return bands;
 }
