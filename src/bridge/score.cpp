@@ -57,7 +57,8 @@ std::optional<Artificial> parse_artificial(std::string_view packed) {
 
 std::optional<Weighted> parse_weighted(std::string_view text) {
     // A comma parts the outcomes only where nothing else does, since it may be a decimal mark.
-    const auto parts = words(text, text.find_first_of(";&/") == std::string_view::npos ? "," : ";&/");
+    const auto parts =
+        words(text, text.find_first_of(";&/") == std::string_view::npos ? "," : ";&/");
     if (parts.size() > most_outcomes) return std::nullopt;
     Weighted weighted;
     Fraction sum;
@@ -72,11 +73,17 @@ std::optional<Weighted> parse_weighted(std::string_view text) {
         weighted.outcomes.push_back({percent->rounded(4), *points});
         sum += weighted.outcomes.back().weight;
     }
-    // Thirds are typed as 33.3 % or 33.33 %.
+    // Thirds are typed as 33.3 % or 33.33 %: equal weights share exactly, and else the first gives
+    // way.
     if (abs(sum - 100) > Fraction(1, 10)) return std::nullopt;
-    for (Weighted::Outcome& outcome : weighted.outcomes) {
-        if (outcome.weight == 0) return std::nullopt;
-        outcome.weight = outcome.weight / sum;
+    std::vector<Weighted::Outcome>& outcomes = weighted.outcomes;
+    const Fraction first = outcomes.front().weight;
+    const bool equal = std::all_of(outcomes.begin(), outcomes.end(),
+                                   [&](const auto& outcome) { return outcome.weight == first; });
+    outcomes.front().weight += 100 - sum;
+    for (Weighted::Outcome& outcome : outcomes) {
+        outcome.weight = equal ? Fraction(1) / outcomes.size() : outcome.weight / 100;
+        if (outcome.weight <= 0) return std::nullopt;
     }
     return weighted;
 }

@@ -15,10 +15,14 @@ std::vector<ScoredSession> score_alike(std::span<const Session> sessions, Rules 
     const Session& first = sessions.front();
     for (const Session& session : sessions)
         if (!rules.form && session.form != first.form)
-            fail_in("method", "{} is scored by {} and {} by {}; choose one method for both", first.file,
-                    choice_of(first.form).meaning, session.file, choice_of(session.form).meaning);
+            fail_in("method", "{} is scored by {} and {} by {}; choose one method for both",
+                    first.file, choice_of(first.form).meaning, session.file,
+                    choice_of(session.form).meaning);
     rules.scale = rules.scale.value_or(first.scale);
-    rules.carry_over = rules.carry_over && sessions.size() == 1;
+    if (rules.carry_over && sessions.size() > 1)
+        fail_in("carry_over",
+                "the earlier sessions would count twice; give the last one alone, or leave out the "
+                "carry-over");
     const std::optional<int> after_board = rules.after_board;
 
     std::vector<ScoredSession> scored;
@@ -132,7 +136,8 @@ void rank_strata(const Standings& standings, const std::vector<Standing*>& order
 void rank_lists(Standings& standings, const std::vector<Standing*>& order) {
     const auto& sessions = standings.sessions;
     const bool sections =
-        std::all_of(sessions.begin(), sessions.end(), [](const auto& s) { return s.has_sections; }) &&
+        std::all_of(sessions.begin(), sessions.end(),
+                    [](const auto& s) { return s.has_sections; }) &&
         all_keep(standings, [](const Pair& a, const Pair& b) { return a.section == b.section; });
     const bool apart = sections && std::all_of(sessions.begin(), sessions.end(), [](const auto& s) {
                            return s.sections == Sections::Apart;
@@ -169,7 +174,8 @@ bool is_listed_before(const Standing* a, const Standing* b) {
     const ScoredSession& last = standings.sessions.back();
     const std::vector<Board>& boards = last.session->boards;
     if (last.boards.empty() && !boards.empty())
-        fail_in("after_board", "no board is that early; the first is board {}", boards.front().number);
+        fail_in("after_board", "no board is that early; the first is board {}",
+                boards.front().number);
     throw Error(
         "no board has a result at two tables, so there is nothing to compare; give the results of "
         "every table",
@@ -189,6 +195,12 @@ std::span<const Standing> Standings::list_of(const Standing& pair) const {
     while (first != pairs.data() && (first - 1)->group == pair.group) --first;
     while (end != pairs.data() + pairs.size() && end->group == pair.group) ++end;
     return {first, static_cast<std::size_t>(end - first)};
+}
+
+std::optional<Fraction> Standings::session_result(const Standing& pair, std::size_t session) const {
+    const Tally* tally = counted_tally(sessions[session], entrant(pair).seats[session]);
+    if (tally == nullptr) return std::nullopt;
+    return form() == Form::Matchpoints ? tally->merit() : tally->total();
 }
 
 Standings rank_sessions(std::span<const Session> sessions, const Rules& rules) {

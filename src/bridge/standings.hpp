@@ -23,8 +23,8 @@ struct Standing {
     bool complete = true;  // It played every session. Those that did not are ranked below.
     std::string group{};   // The list that it is ranked in: "all", "NS", "B", "B EW".
     Rank rank{};
-    Rank in_section{};          // Where sections are ranked as one field.
-    Rank overall{};             // Where they are ranked apart.
+    Rank in_section{};           // Where sections are ranked as one field.
+    Rank overall{};              // Where they are ranked apart.
     std::vector<Rank> strata{};  // In its own stratum and those above, highest first.
 };
 
@@ -32,14 +32,19 @@ struct Standings {
     std::vector<ScoredSession> sessions;  // The Sessions must outlive this.
     Entry entry;
     int winners = 1;
-    std::vector<Standing> pairs{};         // List by list, each in ranking order.
+    std::vector<Standing> pairs{};        // List by list, each in ranking order.
     std::vector<std::size_t> unranked{};  // Entrants with no score that could be compared.
 
     [[nodiscard]] Form form() const { return sessions.front().form; }
-    [[nodiscard]] const Entrant& entrant(const Standing& pair) const { return entry.entrants[pair.entrant]; }
+    [[nodiscard]] const Entrant& entrant(const Standing& pair) const {
+        return entry.entrants[pair.entrant];
+    }
     // Null for an unranked entrant.
     [[nodiscard]] const Standing* standing_of(std::size_t entrant) const;
     [[nodiscard]] std::span<const Standing> list_of(const Standing& pair) const;
+    // The percentage, or the IMPs, in one session.
+    [[nodiscard]] std::optional<Fraction> session_result(const Standing& pair,
+                                                         std::size_t session) const;
 };
 
 // An event in which no pair can be ranked is an Error.

@@ -3,6 +3,7 @@
 #include "bridge/sessions.hpp"
 #include "core/numbers.hpp"
 #include "read/read.hpp"
+#include "report/bridge/explain.hpp"
 
 using namespace topboard;
 using namespace topboard::test;
@@ -116,6 +117,21 @@ TEST(Check, FindsAPlaceThatDoesNotFollowFromTheFigures) {
     const Answer answer = checked(session);
     EXPECT_TRUE(answer.found_differences());
     EXPECT_EQ(answer.data()["differences"][0]["kind"].text(), "place");
+}
+
+TEST(Check, AScorecardSaysWhyTheFileHasAnotherPercentage) {
+    const auto scorecard_of = [](const bridge::Session& session, const char* who) {
+        const bridge::Standings standings = bridge::rank_sessions({&session, 1}, {});
+        const std::size_t entrant = find_entrant(standings.entry.entrants, who, "who");
+        return prose_of(Answer(report::bridge_explain(standings, *standings.standing_of(entrant), {})));
+    };
+    EXPECT_THAT(scorecard_of(published_with({.averages = bridge::Averages::Flat}), "1"), HasSubstr("it is what --averages flat gives"));
+    bridge::Session session = published_with();
+    EXPECT_THAT(scorecard_of(session, "2"), HasSubstr("% agrees."));
+    add_to_pair_2(session, 2);
+    EXPECT_THAT(scorecard_of(session, "2"), HasSubstr("There may be a penalty or an adjustment"));
+    session.boards[3].results[1].published.ns->value += 2;
+    EXPECT_THAT(scorecard_of(session, "2"), HasSubstr("2 matchpoints more than the scores give, from the points that it prints on board 4"));
 }
 
 TEST(Check, NeedsAFileWithFiguresOfItsOwn) {

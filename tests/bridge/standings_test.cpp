@@ -138,6 +138,12 @@ TEST(Sessions, BoardsCountAlikeWhateverTheirTop) {
     EXPECT_EQ(pair_in(answer, "3")["rank"].number(), 3);
     EXPECT_THAT(notes_of(answer), HasSubstr("missed a session"));
     EXPECT_THAT(error_of([&] {
+                    run(bridge::RankRequest{{first, second}, {.carry_over = true}});
+                }),
+                HasSubstr("would count twice"));
+    EXPECT_THAT(prose_of(run(bridge::ExplainRequest{{first, second}, "1"})),
+                HasSubstr("By session: 60.00 % and 50.00 %."));
+    EXPECT_THAT(error_of([&] {
                     run(bridge::RankRequest{{first, first}});
                 }),
                 HasSubstr("would count twice"));

@@ -1,6 +1,7 @@
 #include "report/bridge/explain.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "bridge/explanation.hpp"
 #include "bridge/published.hpp"
@@ -9,6 +10,7 @@
 #include "report/bridge/figures.hpp"
 #include "report/bridge/rank.hpp"
 #include "report/bridge/scorecard.hpp"
+#include "report/bridge/verdict.hpp"
 
 namespace topboard::report {
 namespace {
@@ -16,20 +18,25 @@ namespace {
 using bridge::Standing;
 using bridge::Standings;
 
-std::string rank_text(const bridge::Rank& rank) { return (rank.shared ? "equal " : "") + ordinal(rank.place); }
+std::string rank_text(const bridge::Rank& rank) {
+    return (rank.shared ? "equal " : "") + ordinal(rank.place);
+}
 
 std::string merit_text(const Standing& pair, int places) {
     if (pair.tally.percent()) return percent_text(pair.merit, places);
     return say("{} on {}", imps_text(pair.tally.total()), counted(pair.tally.boards(), "board"));
 }
 
-std::string place_sentence(const Standings& standings, const Standing& pair, const std::string& result) {
+std::string place_sentence(const Standings& standings, const Standing& pair,
+                           const std::string& result) {
     const std::string list = list_title(pair.group);
-    std::string sentence = say("{}: {} of {}{}.", result, rank_text(pair.rank), standings.list_of(pair).size(),
-                               list.empty() ? "" : say(" ({})", list));
+    std::string sentence =
+        say("{}: {} of {}{}.", result, rank_text(pair.rank), standings.list_of(pair).size(),
+            list.empty() ? "" : say(" ({})", list));
     std::vector<std::string> more;
     for (std::size_t s = 1; s < pair.strata.size(); ++s)
-        more.push_back(say("{} in stratum {}", rank_text(pair.strata[s]), standings.entry.strata[s]));
+        more.push_back(
+            say("{} in stratum {}", rank_text(pair.strata[s]), standings.entry.strata[s]));
     if (pair.overall.place > 0) more.push_back(rank_text(pair.overall) + " overall");
     if (pair.in_section.place > 0) more.push_back(rank_text(pair.in_section) + " in the section");
     return more.empty() ? sentence : say("{} Also {}.", sentence, listed(more));
@@ -37,11 +44,25 @@ std::string place_sentence(const Standings& standings, const Standing& pair, con
 
 void add_before(Report& report, const Standing& pair, const std::optional<Standing>& before) {
     if (!before) return report.set("before", nullptr);
-    report.add(Paragraph{say("As played it is {} and {}.", merit_text(*before, places_to_tell_apart(before->merit, pair.merit, 2)),
-                             rank_text(before->rank))});
+    report.add(
+        Paragraph{say("As played it is {} and {}.",
+                      merit_text(*before, places_to_tell_apart(before->merit, pair.merit, 2)),
+                      rank_text(before->rank))});
     report.set("before", Object{{"rank", before->rank.place},
                                 {"total", number(before->tally.total())},
                                 {"percent", number(before->tally.percent())}});
+}
+
+void add_by_session(Report& report, const Standings& standings, const Standing& pair) {
+    if (standings.sessions.size() == 1) return;
+    std::vector<std::string> results;
+    for (std::size_t s = 0; s < standings.sessions.size(); ++s) {
+        const auto result = standings.session_result(pair, s);
+        results.push_back(!result                ? "absent"
+                          : pair.tally.percent() ? percent_text(*result)
+                                                 : imps_text(*result));
+    }
+    report.add(Paragraph{say("By session: {}.", listed(results, "and", results.size()))});
 }
 
 // The margin to a neighbour, in the pair's own points so that sit-outs do not distort it.
@@ -50,13 +71,15 @@ void add_margin(Report& report, Facts& facts, const Standings& standings, const 
     if (other == nullptr) return report.set(key, nullptr);
     const bool matchpoints = pair.tally.percent().has_value();
     const Fraction gap = abs(other->merit - pair.merit);
-    const Fraction points = gap * (matchpoints ? pair.tally.available() / 100 : pair.tally.boards());
-    const std::string margin =
-        matchpoints ? matchpoints_text(points)
-                    : decimal(points, places_to_tell_apart(points, 0, 2)) + (points == 1 ? " IMP" : " IMPs");
+    const Fraction points =
+        gap * (matchpoints ? pair.tally.available() / 100 : pair.tally.boards());
+    const std::string margin = matchpoints ? matchpoints_text(points)
+                                           : decimal(points, places_to_tell_apart(points, 0, 2)) +
+                                                 (points == 1 ? " IMP" : " IMPs");
     facts.push_back({capitalised(key),
-                     say("{} is {} with {}; you are {} {}", capitalised(pair_text(standings.entrant(*other))),
-                         rank_text(other->rank), merit_text(*other, places_to_tell_apart(other->merit, pair.merit, 2)),
+                     say("{} is {} with {}; you are {} {}",
+                         capitalised(pair_text(standings.entrant(*other))), rank_text(other->rank),
+                         merit_text(*other, places_to_tell_apart(other->merit, pair.merit, 2)),
                          margin, other->merit > pair.merit ? "behind" : "ahead")});
     report.set(key, Object{{"id", standings.entrant(*other).id},
                            {"rank", other->rank.place},
@@ -65,7 +88,8 @@ void add_margin(Report& report, Facts& facts, const Standings& standings, const 
                            {"margin_percent", matchpoints ? number(gap) : Value()}});
 }
 
-void add_margins(Report& report, const Standings& standings, const bridge::Explanation& explanation) {
+void add_margins(Report& report, const Standings& standings,
+                 const bridge::Explanation& explanation) {
     Facts facts;
     add_margin(report, facts, standings, *explanation.pair, explanation.above, "above");
     std::vector<std::string> ids, level;
@@ -73,7 +97,9 @@ void add_margins(Report& report, const Standings& standings, const bridge::Expla
         ids.push_back(standings.entrant(*other).id);
         level.push_back(pair_text(standings.entrant(*other)));
     }
-    if (!level.empty()) facts.push_back({"Level", say("With {}, exactly; the tie is not split", listed(level, "and", 3))});
+    if (!level.empty())
+        facts.push_back(
+            {"Level", say("With {}, exactly; the tie is not split", listed(level, "and", 3))});
     report.set("level", texts(ids));
     add_margin(report, facts, standings, *explanation.pair, explanation.below, "below");
     if (!facts.empty()) report.add(std::move(facts));
@@ -81,72 +107,89 @@ void add_margins(Report& report, const Standings& standings, const bridge::Expla
 
 void add_imp_total(Report& report, const bridge::Tally& tally) {
     using bridge::Part;
-    const Fraction others = tally[Part::Played].points + tally[Part::Penalty].points + tally[Part::CarryOver].points;
+    const Fraction others =
+        tally[Part::Played].points + tally[Part::Penalty].points + tally[Part::CarryOver].points;
     const std::pair<const char*, Fraction> parts[] = {{"Artificial scores", tally.total() - others},
                                                       {"Carry-over", tally[Part::CarryOver].points},
                                                       {"Penalty", tally[Part::Penalty].points}};
     Facts facts;
     for (const auto& [label, imps] : parts)
         if (imps != 0) facts.push_back({label, imps_text(imps)});
-    if (!facts.empty()) facts.insert(facts.begin(), {"Played boards", imps_text(tally[Part::Played].points)});
-    facts.push_back({"Total", say("{}, or {} a board", imps_text(tally.total()), signed_decimal(tally.merit(), 2))});
+    if (!facts.empty())
+        facts.insert(facts.begin(), {"Played boards", imps_text(tally[Part::Played].points)});
+    facts.push_back({"Total", say("{}, or {} a board", imps_text(tally.total()),
+                                  signed_decimal(tally.merit(), 2))});
     report.add(std::move(facts));
-    for (const char* key : {"top", "available", "average", "target_percent", "target", "gap", "band", "advice"})
+    for (const char* key :
+         {"top", "available", "average", "target_percent", "target", "gap", "band", "advice"})
         report.set(key, nullptr);
     report.set("breakdown", List{});
 }
 
-void note_own_boards(Report& report, const Standings& standings, const bridge::Explanation& explanation) {
+void note_own_boards(Report& report, const Standings& standings,
+                     const bridge::Explanation& explanation) {
     const bridge::Entrant& entrant = standings.entrant(*explanation.pair);
+    std::set<const bridge::Board*> played;
+    for (const bridge::ExplainedBoard& own : explanation.boards) played.insert(own.line.board);
     for (std::size_t s = 0; s < standings.sessions.size(); ++s) {
         const bridge::ScoredSession& scored = standings.sessions[s];
         if (entrant.seats[s] == bridge::no_pair) continue;
-        const std::string where = standings.sessions.size() == 1 ? "" : say(" in session {}", s + 1);
+        const std::string where =
+            standings.sessions.size() == 1 ? "" : say(" in session {}", s + 1);
         std::vector<int> missing;
         for (std::size_t b = 0; b < scored.boards.size(); ++b) {
             const bridge::Board* board = &scored.session->boards[b];
-            if (std::none_of(explanation.boards.begin(), explanation.boards.end(),
-                             [&](const auto& own) { return own.line.board == board; }))
-                missing.push_back(board->number);
+            if (!played.contains(board)) missing.push_back(board->number);
         }
         if (!missing.empty())
-            report.notes.push_back(say("You have no score on {}{}, which counts neither for nor against you.",
-                                       boards_text(missing), where));
+            report.notes.push_back(
+                say("You have no score on {}{}, which counts neither for nor against you.",
+                    boards_text(missing), where));
         const Fraction& top = scored.field(entrant.seats[s]).top;
         if (top != explanation.pair->tally.top && top > 0)
-            report.notes.push_back(say("The top{} was {}. In the total, its matchpoints are multiplied by {} ÷ {}.", where,
-                                       decimal(top), decimal(explanation.pair->tally.top), decimal(top)));
+            report.notes.push_back(
+                say("The top{} was {}. In the total, its matchpoints are multiplied by {} ÷ {}.",
+                    where, decimal(top), decimal(explanation.pair->tally.top), decimal(top)));
     }
 }
 
-void note_own_published(Report& report, const Standings& standings, const Standing& pair) {
+void add_own_published(Report& report, const Standings& standings, const Standing& pair) {
     const bridge::ScoredSession& scored = standings.sessions.front();
     if (standings.sessions.size() > 1 || !comparable_with_file(scored)) return;
-    const auto& printed = printed_percent(scored, standings.entrant(pair).seats.front());
+    const bridge::PairIndex seat = standings.entrant(pair).seats.front();
+    const auto& printed = printed_percent(scored, seat);
     if (!printed) return;
     const int places = precision_of(*scored.session).percent;
-    report.add(Paragraph{bridge::prints_as(pair.merit, printed->value, places)
-                             ? say("The file's own {} agrees.", percent_text(printed->value, places))
-                             : say("The file gives you {}. This is rescored from its travellers; bridge check says why the two differ.",
-                                   percent_text(printed->value, places))});
+    const std::string percent = percent_text(printed->value, places);
+    if (bridge::prints_as(pair.merit, printed->value, places))
+        return report.add(Paragraph{say("The file's own {} agrees.", percent)});
+    report.add(Paragraph{say("The file gives you {}. {}", percent, why_file_differs(check_session(*scored.session, {}, {}), seat))});
 }
 
-Fraction next_band(const Fraction& percent) { return std::min(bridge::band_of(percent).to, bridge::bands().back().from); }
+Fraction next_band(const Fraction& percent) {
+    return std::min(bridge::band_of(percent).to, bridge::bands().back().from);
+}
 
 }  // namespace
 
-Report bridge_explain(const Standings& standings, const Standing& pair, const ScorecardOptions& options) {
+Report bridge_explain(const Standings& standings, const Standing& pair,
+                      const ScorecardOptions& options) {
     const bridge::Explanation explanation = explain_pair(standings, pair);
-    Report report{.title = capitalised(pair_text(standings.entrant(pair))), .data = standing_members(standings, pair)};
+    Report report{.title = capitalised(pair_text(standings.entrant(pair))),
+                  .data = standing_members(standings, pair)};
     std::optional<bridge::Target> target;
-    if (pair.tally.percent()) target = target_for(pair.tally, options.target.value_or(next_band(pair.merit)));
+    if (pair.tally.percent())
+        target = target_for(pair.tally, options.target.value_or(next_band(pair.merit)));
 
     report.add(Paragraph{event_title(standings) + ". " + rules_sentence(standings), Mark::Muted});
     add_assumptions(report, standings, options.assumptions);
-    report.add(Paragraph{place_sentence(standings, pair, target ? headline_percent(pair.tally, target) : merit_text(pair, 2)),
-                         Mark::Strong});
+    report.add(Paragraph{
+        place_sentence(standings, pair,
+                       target ? headline_percent(pair.tally, target) : merit_text(pair, 2)),
+        Mark::Strong});
     add_before(report, pair, options.before);
-    if (options.assumptions.empty()) note_own_published(report, standings, pair);
+    add_by_session(report, standings, pair);
+    if (options.assumptions.empty()) add_own_published(report, standings, pair);
     add_margins(report, standings, explanation);
     if (options.traveller) add_traveller(report, standings, explanation, *options.traveller);
     add_scorecard(report, standings, explanation);
@@ -162,7 +205,8 @@ Report bridge_explain(const Standings& standings, const Standing& pair, const Sc
     note_reading(report, standings);
     note_own_boards(report, standings, explanation);
     note_scoring(report, standings);
-    if (!target && options.target) report.notes.emplace_back("IMPs give no percentage, so the target is not used.");
+    if (!target && options.target)
+        report.notes.emplace_back("IMPs give no percentage, so the target is not used.");
     return report;
 }
 

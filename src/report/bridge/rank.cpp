@@ -33,15 +33,6 @@ std::vector<int> decimals_for(std::span<const Standing> list) {
     return decimals;
 }
 
-// The percentage, or the IMPs, in one session.
-std::optional<Fraction> session_result(const Standings& standings, const Standing& pair, std::size_t session) {
-    const bridge::PairIndex seat = standings.entrant(pair).seats[session];
-    if (seat == bridge::no_pair) return std::nullopt;
-    const bridge::Tally& tally = standings.sessions[session].totals[seat];
-    if (standings.form() == bridge::Form::Matchpoints || tally.boards() == 0) return tally.percent();
-    return tally.total();
-}
-
 // Lays out the standings with only the columns that this event needs.
 class PairsTable {
 public:
@@ -61,14 +52,17 @@ public:
             columns.push_back({say("S{}", s), Align::Right, say("Session {}", s)});
         columns.push_back({"Boards"});
         columns.push_back({matchpoints() ? "Total" : "IMPs"});
-        columns.push_back({matchpoints() ? "Percent" : "A board", Align::Right, matchpoints() ? "" : "IMPs a board"});
+        columns.push_back({matchpoints() ? "Percent" : "A board", Align::Right,
+                           matchpoints() ? "" : "IMPs a board"});
         for (std::size_t s = 1; s < strata_; ++s) {
             const std::string& stratum = standings_.entry.strata[s];
             columns.push_back({"In " + stratum, Align::Right, "Place in stratum " + stratum});
         }
         const Standing& any = standings_.pairs.front();
-        if (any.overall.place > 0) columns.push_back({"Overall", Align::Right, "Place among all the pairs"});
-        if (any.in_section.place > 0) columns.push_back({"Section", Align::Right, "Place in the pair's section"});
+        if (any.overall.place > 0)
+            columns.push_back({"Overall", Align::Right, "Place among all the pairs"});
+        if (any.in_section.place > 0)
+            columns.push_back({"Section", Align::Right, "Place in the pair's section"});
         return columns;
     }
 
@@ -77,13 +71,16 @@ public:
         std::vector<Cell> cells{place_cell(pair.rank), entrant.id};
         if (names_) cells.emplace_back(players_of(*entrant.pair));
         for (std::size_t s = 0; s < sessions_; ++s) {
-            const auto result = session_result(standings_, pair, s);
-            cells.push_back(!result ? Cell() : matchpoints() ? percent_cell(*result) : earned_cell(*result, standings_.form()));
+            const auto result = standings_.session_result(pair, s);
+            cells.push_back(!result         ? Cell()
+                            : matchpoints() ? percent_cell(*result)
+                                            : earned_cell(*result, standings_.form()));
         }
         cells.push_back(figure(pair.tally.boards()));
         cells.push_back(earned_cell(pair.tally.total(), standings_.form()));
         const bool plus = !matchpoints() && pair.merit.rounded(decimals) > 0;
-        cells.push_back(figure(pair.merit, (plus ? "+" : "") + pair.merit.fixed(decimals), Mark::Strong));
+        cells.push_back(
+            figure(pair.merit, (plus ? "+" : "") + pair.merit.fixed(decimals), Mark::Strong));
         for (std::size_t s = 1; s < strata_; ++s)
             cells.push_back(s < pair.strata.size() ? place_cell(pair.strata[s]) : Cell());
         if (pair.overall.place > 0) cells.push_back(place_cell(pair.overall));
@@ -92,7 +89,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool matchpoints() const { return standings_.form() == bridge::Form::Matchpoints; }
+    [[nodiscard]] bool matchpoints() const {
+        return standings_.form() == bridge::Form::Matchpoints;
+    }
 
     const Standings& standings_;
     bool names_ = false;
@@ -118,12 +117,15 @@ void add_lists(Report& report, const Standings& standings) {
             all.rows.push_back(table.rows.back());
             all.rows.back().emplace_back(list[i].group);
         }
-        if (const std::string title = list_title(list.front().group); !title.empty()) report.add(Heading{title});
+        if (const std::string title = list_title(list.front().group); !title.empty())
+            report.add(Heading{title});
         report.add(std::move(table));
         first += list.size();
     }
     if (several) report.csv = std::move(all);
-    if (near_ties) report.notes.emplace_back("Pairs that are level to two decimals, but not tied, are shown with more.");
+    if (near_ties)
+        report.notes.emplace_back(
+            "Pairs that are level to two decimals, but not tied, are shown with more.");
 }
 
 void note_published(Report& report, const Standings& standings) {
@@ -131,10 +133,11 @@ void note_published(Report& report, const Standings& standings) {
         if (!comparable_with_file(scored)) continue;
         const bridge::Agreement agreement = agreement_of(scored);
         if (agreement.leading == agreement.pairs) continue;
-        report.notes.push_back(say("These figures are rescored from the travellers. {} prints others for {} of its {}; "
-                                   "bridge check says why.",
-                                   standings.sessions.size() == 1 ? "The file" : scored.session->file,
-                                   agreement.pairs - agreement.leading, counted(agreement.pairs, "pair")));
+        report.notes.push_back(say(
+            "These figures are rescored from the travellers. {} prints others for {} of its {}; "
+            "bridge check says why.",
+            standings.sessions.size() == 1 ? "The file" : scored.session->file,
+            agreement.pairs - agreement.leading, counted(agreement.pairs, "pair")));
     }
 }
 
@@ -143,7 +146,9 @@ void note_published(Report& report, const Standings& standings) {
 Object standing_members(const Standings& standings, const Standing& pair) {
     const bridge::Entrant& entrant = standings.entrant(pair);
     Object members;
-    const auto set = [&](const char* key, Value value) { members.push_back({key, std::move(value)}); };
+    const auto set = [&](const char* key, Value value) {
+        members.push_back({key, std::move(value)});
+    };
     set("rank", pair.rank.place);
     set("tied", pair.rank.shared);
     set("id", entrant.id);
@@ -159,14 +164,15 @@ Object standing_members(const Standings& standings, const Standing& pair) {
     if (!pair.strata.empty()) {
         List places;
         for (std::size_t s = 0; s < pair.strata.size(); ++s)
-            places.emplace_back(Object{{"stratum", standings.entry.strata[s]}, {"rank", pair.strata[s].place}});
+            places.emplace_back(
+                Object{{"stratum", standings.entry.strata[s]}, {"rank", pair.strata[s].place}});
         set("stratum", standings.entry.strata[entrant.stratum.value_or(0)]);
         set("strata", std::move(places));
     }
     if (standings.sessions.size() > 1) {
         List results;
         for (std::size_t s = 0; s < standings.sessions.size(); ++s)
-            results.push_back(number(session_result(standings, pair, s)));
+            results.push_back(number(standings.session_result(pair, s)));
         set("by_session", std::move(results));
     }
     return members;
@@ -184,7 +190,8 @@ Report bridge_rank(const Standings& standings, const std::vector<bridge::Assumpt
 
     List pairs;
     pairs.reserve(standings.pairs.size());
-    for (const Standing& pair : standings.pairs) pairs.emplace_back(standing_members(standings, pair));
+    for (const Standing& pair : standings.pairs)
+        pairs.emplace_back(standing_members(standings, pair));
     report.set("pairs", std::move(pairs));
     return report;
 }

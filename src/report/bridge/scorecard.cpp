@@ -45,7 +45,7 @@ std::string result_text(int score, const bridge::Play& play) {
 std::string usual_text(const bridge::UsualResult& usual) {
     const std::string result = result_text(usual.score, usual.play);
     if (usual.of == 1) return result + " at the other table";
-    if (usual.tables == 1) return say("{}, the middle of {} different scores", result, usual.of);
+    if (usual.tables == 1) return say("{}, {} of {} different scores", result, usual.of == 2 ? "the lower" : "the middle", usual.of);
     return say("{} at {} of {} other tables", result, usual.tables, usual.of);
 }
 

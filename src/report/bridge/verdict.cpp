@@ -13,9 +13,9 @@ using bridge::Check;
 
 std::string check_headline(const Check& check) {
     if (check.of == 0)
-        return check.lines.empty() ? say("The points on all {} follow from the scores. The file has no ranking to check.",
+        return check.lines.empty() ? say("The points on all {} follow from the scores. This session has no ranking of its own to check.",
                                          counted(check.lines_compared, "traveller line"))
-                                   : "The file has no ranking to check, but its travellers have faults.";
+                                   : "This session has no ranking of its own to check, but its travellers have faults.";
     if (check.matched == check.of)
         return say("The published figures of all {} follow from the scores{}.", counted(check.of, "pair"),
                    check.count(Cause::Place) > 0 ? ", but not every place does"
@@ -26,17 +26,23 @@ std::string check_headline(const Check& check) {
     return count + (check.has_real_differences() ? "." : ", and the rest differ only by rounding.");
 }
 
-void add_convention_finding(Report& report, const Check& check) {
+// The flags that make `rank` score as the file's program did.
+std::string convention_flags(const Check& check) {
     std::vector<std::string> flags;
     for (const bridge::Convention& convention : check.conventions.found) {
         std::string flag(convention.key);
         std::replace(flag.begin(), flag.end(), '_', '-');
         if (!convention.usual) flags.push_back(say("--{} {}", flag, convention.code));
     }
-    if (flags.empty()) return;
+    return join(flags, " ");
+}
+
+void add_convention_finding(Report& report, const Check& check) {
+const std::string flags = convention_flags(check);
+if (flags.empty()) return;
     report.add(Paragraph{say("The file was scored by other conventions than our defaults, which give {} of {}. That is no "
                              "error. To rank in its way, use {}.",
-                             check.conventions.by_default.leading, check.of, join(flags, " "))});
+                             check.conventions.by_default.leading, check.of, flags)});
 }
 
 void add_board_finding(Report& report, const Check& check) {
@@ -93,6 +99,22 @@ void add_verdict(Report& report, const Check& check) {
     if (check.has_real_differences() && check.count(Cause::Rounding) > 0)
         report.add(Paragraph{say("For {} the difference is only rounding.", counted(check.count(Cause::Rounding), "pair"))});
     note_set_aside(report, check);
+}
+
+std::string why_file_differs(const Check& check, bridge::PairIndex pair) {
+    const auto found = std::find_if(check.pairs.begin(), check.pairs.end(),
+                                    [&](const auto& difference) { return difference.pair == pair; });
+    if (found == check.pairs.end() || found->cause == Cause::Place) {
+        const std::string flags = convention_flags(check);
+        return say("That is no error: it is what {}.", flags.empty() ? "the default rules give" : flags + " gives");
+    }
+    if (found->cause == Cause::Rounding) return "The difference is only rounding.";
+    const std::string size = say("It has {} {} than the scores give", matchpoints_text(abs(found->points).rounded(2)),
+                                 found->points > 0 ? "more" : "less");
+    if (found->cause == Cause::Board)
+        return say("{}, from the points that it prints on {}. Ask the director whether those were adjusted.", size, boards_text(found->boards));
+    return say("{}. {}; bridge check has the details.", size,
+               check.stale ? "Its ranking looks older than its travellers" : "There may be a penalty or an adjustment that it does not show");
 }
 
 std::string cause_text(const bridge::PairDifference& difference) {

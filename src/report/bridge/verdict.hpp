@@ -10,6 +10,9 @@ namespace topboard::report {
 
 void add_verdict(Report& report, const bridge::Check& check);
 
+// For a pair whose published percentage is not the one on its scorecard.
+std::string why_file_differs(const bridge::Check& check, bridge::PairIndex pair);
+
 std::string cause_text(const bridge::PairDifference& difference);  // For a row of a table.
 
 }  // namespace topboard::report
