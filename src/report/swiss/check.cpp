@@ -143,7 +143,7 @@ Finding rank_finding(const swiss::Crosstable& table, const swiss::RankCheck& ran
         finding.remark =
             "By points alone: no usual list gives the order within ties. Name the event's "
             "tie-breaks to check that.";
-    if (ranks.basis == Basis::List && !table.round_robin()) {
+    if (ranks.basis == Basis::List && ranks.rules_matter) {
         finding.rules = ranks.setup.rules;
         finding.also = ranks.also;
         finding.remark = sentences({finding.remark, equally_fitting(ranks.also)});

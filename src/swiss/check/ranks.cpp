@@ -99,10 +99,11 @@ RankCheck check_list(const Crosstable& table, Setup setup) {
                list.end());
     RankCheck check{.basis = RankCheck::Basis::List, .setup = setup};
     check.differences = rank_differences(table.event(), ranks_under(table.event(), setup));
-    const bool varies = std::any_of(list.begin(), list.end(), [](const Tiebreak& tiebreak) {
-        return tiebreak.has(ValuesUnplayed) && !tiebreak.has(UsChess) && !tiebreak.rules;
-    });
-    if (!varies || table.round_robin() || setup.rules_origin == Origin::Asked) return check;
+    check.rules_matter =
+        !table.round_robin() && std::any_of(list.begin(), list.end(), [](const Tiebreak& tiebreak) {
+            return tiebreak.has(ValuesUnplayed) && !tiebreak.has(UsChess) && !tiebreak.rules;
+        });
+    if (!check.rules_matter || setup.rules_origin == Origin::Asked) return check;
     const RuleSet* expected = setup.rules;
     for (const RuleSet& rules : rule_sets()) {
         if (&rules == expected) continue;
@@ -110,8 +111,9 @@ RankCheck check_list(const Crosstable& table, Setup setup) {
         auto differences = rank_differences(table.event(), ranks_under(table.event(), setup));
         if (differences.size() == check.differences.size()) check.also.push_back(&rules);
         if (differences.size() >= check.differences.size()) continue;
-        check = {
-            .basis = RankCheck::Basis::List, .setup = setup, .differences = std::move(differences)};
+        check.setup = setup;
+        check.also.clear();
+        check.differences = std::move(differences);
     }
     return check;
 }

@@ -16,6 +16,7 @@ struct RankCheck {
     };
     Basis basis = Basis::PointsOnly;
     Setup setup{};
+    bool rules_matter = false;
     std::vector<const RuleSet*> also{};
     int of = 0;
     std::vector<Difference> differences{};

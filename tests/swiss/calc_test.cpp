@@ -1,0 +1,153 @@
+#include "core/text.hpp"
+#include "support/swiss_events.hpp"
+
+namespace topboard::swiss {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string calc_value(const CalcRequest& request) { return run(request).data()["value"].text(); }
+std::string calc_error(const CalcRequest& request) {
+    return test::error_of([&] { run(request); });
+}
+
+TEST(Calc, CutsLowAndHighValues) {
+    EXPECT_EQ(calc_value({.entries = {"1.5 2.5 3 3.5 4"}}), "13");
+    EXPECT_EQ(calc_value({.entries = {"2 2.5 3 4 4.5 5"}, .tiebreak = "BH/M1"}), "14");
+    EXPECT_EQ(calc_value({.entries = {"4 5 6 6 7 8 8"}, .cut_low = 2}), "35");
+    EXPECT_EQ(calc_value({.entries = {"6 7 7 8 9"}, .tiebreak = "bh"}), "37");
+    EXPECT_EQ(calc_value({.entries = {"1 2 3 4 5 6"}, .cut_low = 1, .cut_high = 2}), "9");
+    EXPECT_EQ(calc_value({.entries = {"1 2"}, .tiebreak = "BH/M2"}), "0");
+}
+
+TEST(Calc, AlwaysGivesTheUncutSumAndTheMedian) {
+    const Answer answer = run(CalcRequest{.entries = {"1.5 2.5 3 3.5 4"}, .tiebreak = "BH/C2"});
+    EXPECT_EQ(answer.data()["buchholz"].text(), "14.5");
+    EXPECT_EQ(answer.data()["median"].text(), "9");
+    EXPECT_EQ(answer.data()["rounds"][1]["cut"].text(), "low");
+    EXPECT_TRUE(answer.data()["rounds"][2]["cut"].is_null());
+}
+
+TEST(Calc, ReadsListsAsPeopleTypeThem) {
+    const std::vector<std::vector<std::string>> lists{
+        {"1.5", "2.5", "3"},   {"1,5", "2,5", "3"},  {"1½ 2½ 3"},           {"1.5,2.5,3"},
+        {"1.5, 2.5, 3"},       {"1,5; 2,5; 3"},      {"1,5,", "2,5,", "3"}, {"3,4"},
+        {"1 ½", "2 1/2", "3"}, {"1.5\u00A02.5\t3\n"}};
+    for (const auto& entries : lists)
+        EXPECT_EQ(calc_value({.entries = entries, .tiebreak = "BH"}), "7") << join(entries, "|");
+    const Answer doubtful = run(CalcRequest{.entries = {"4,5,6,6,7,8,8"}, .cut_low = 2});
+    EXPECT_EQ(doubtful.data()["value"].text(), "35");
+    EXPECT_THAT(test::notes_of(doubtful), HasSubstr("read as a list of whole numbers"));
+    EXPECT_EQ(calc_value({.entries = {"3 Half bye 2"}, .score = "1", .tiebreak = "BH"}), "6");
+}
+
+TEST(Calc, ValuesAByeByTheRuleSetAndCutsItFirst) {
+    CalcRequest request{.entries = {"3 1.5 3.5 3.5 half-bye"}, .score = "3.5"};
+    EXPECT_EQ(run(request).data()["buchholz"].text(), "14");
+    EXPECT_EQ(calc_value(request), "11.5");
+    EXPECT_THAT(test::prose_of(run(request)), HasSubstr("The rule sets disagree"));
+    request.rules = "fide-2024";
+    EXPECT_EQ(run(request).data()["buchholz"].text(), "15");
+    EXPECT_EQ(calc_value(request), "11.5");
+    request.no_cut_exception = true;
+    EXPECT_EQ(calc_value(request), "13.5");
+    EXPECT_THAT(test::prose_of(run(CalcRequest{.entries = {"1 2"}})), Not(HasSubstr("disagree")));
+}
+
+TEST(Calc, ValuesEachKindOfRound) {
+    struct Case {
+        const char *entry, *rules, *value;
+    };
+    // The entry is round 2 of 5, for a player who ends on 4.
+    for (const Case& c : std::vector<Case>{{"bye", "fide-2026", "2.5"},
+                                           {"bye", "fide-2024", "4"},
+                                           {"bye:cap=3", "fide-2026", "3"},
+                                           {"bye:cap=none", "fide-2026", "4"},
+                                           {"forfeit-win:3", "fide-2026", "3"},
+                                           {"forfeit-win:4,5", "fide-2026", "4"},
+                                           {"forfeit-win", "fide-2026", "2.5"},
+                                           {"forfeit-loss:3", "plain", "3"},
+                                           {"bye", "plain", "0"},
+                                           {"bye", "us-chess", "0"},
+                                           {"half-bye", "awarded", "0.5"},
+                                           {"bye:points=0.5", "awarded", "0.5"},
+                                           {"bye:before=1", "virtual-opponent", "2.5"},
+                                           {"zero-bye:before=1", "virtual-opponent", "3.5"},
+                                           {"2:left2", "fide-2026", "3"},
+                                           {"2:left2", "us-chess", "3"},
+                                           {"2:left2", "plain", "2"}}) {
+        const Answer answer = run(
+            CalcRequest{.entries = {"1", c.entry, "1", "1", "1"}, .score = "4", .rules = c.rules});
+        EXPECT_EQ(answer.data()["rounds"][1]["value"].text(), c.value) << c.entry << " " << c.rules;
+    }
+    EXPECT_EQ(calc_value({.entries = {"1 bye:voluntary=yes 2"}, .score = "1.5"}), "3");
+    EXPECT_EQ(calc_value({.entries = {"1 half-bye:voluntary=no 2"}, .score = "1.5"}), "3.5");
+    EXPECT_EQ(
+        calc_value({.entries = {"9 bye 6"}, .score = "7", .tiebreak = "BH", .scoring = "3,1,0"}),
+        "18");
+}
+
+TEST(Calc, ModifiedMedianCutsByOwnScore) {
+    for (const auto& [score, value] : {std::pair{"6", "36"}, {"4.5", "23"}, {"3", "28"}})
+        EXPECT_EQ(
+            calc_value({.entries = {"2 3 4 4 4.5 5 5.5 6 7"}, .score = score, .tiebreak = "MMED"}),
+            value);
+}
+
+TEST(Calc, AsksByNameForWhatARuleNeeds) {
+    EXPECT_THAT(calc_error({.entries = {"2 bye"}}), HasSubstr("your own score"));
+    EXPECT_THAT(calc_error({.entries = {"2"}, .rival = {"bye"}}), HasSubstr("the rival's score"));
+    EXPECT_THAT(calc_error({.entries = {"2 bye 1"}, .score = "2", .rules = "virtual-opponent"}),
+                HasSubstr("score before round 2"));
+    // Before the first round it is 0, and before the last it follows from the final score.
+    EXPECT_EQ(calc_value({.entries = {"bye 2 bye"},
+                          .score = "3",
+                          .tiebreak = "BH",
+                          .rules = "virtual-opponent"}),
+              "5");
+}
+
+TEST(Calc, ComparesARivalOnPointsAndThenTheCut) {
+    const auto ahead = [](const char* rival, const char* score) {
+        return run(CalcRequest{
+                       .entries = {"1 2 3"}, .score = "2", .rival = {rival}, .rival_score = score})
+            .data()["ahead"]
+            .text();
+    };
+    EXPECT_EQ(ahead("3 3 3", "1.5"), "player");
+    EXPECT_EQ(ahead("1 2.5 3", "2"), "rival");
+    EXPECT_EQ(ahead("2 2 3", "2"), "tied");
+}
+
+TEST(Calc, NotesWhatCannotBeRightWithoutRefusing) {
+    EXPECT_THAT(test::notes_of(run(CalcRequest{.entries = {"1 2"}, .score = "5"})),
+                HasSubstr("more than the 2"));
+    EXPECT_THAT(test::notes_of(run(CalcRequest{.entries = {"1 2"}, .rounds = 5})),
+                HasSubstr("2 of 5 rounds"));
+}
+
+TEST(Calc, RefusesBadInputWithARemedy) {
+    EXPECT_THAT(calc_error({}), HasSubstr("no rounds"));
+    EXPECT_THAT(calc_error({.entries = {"3 halfbye"}}), HasSubstr("did you mean half-bye"));
+    EXPECT_THAT(calc_error({.entries = {"-1"}}), HasSubstr("cannot be a score"));
+    EXPECT_THAT(calc_error({.entries = {"999999999999"}}), HasSubstr("limit"));
+    EXPECT_THAT(calc_error({.entries = {"1 2"}, .rounds = 1}), HasSubstr("2 rounds are entered"));
+    EXPECT_THAT(calc_error({.entries = {"1"}, .tiebreak = "SB"}), HasSubstr("needs more"));
+    EXPECT_THAT(calc_error({.entries = {"1"}, .tiebreak = "BH", .cut_low = 1}),
+                HasSubstr("both given"));
+    EXPECT_THAT(calc_error({.entries = {"1"}, .scoring = "0,1,3"}), HasSubstr("must fall"));
+}
+
+TEST(Calc, EveryPresetStandsAloneAndGivesWayToTypedRounds) {
+    const Answer reference = run(TiebreaksRequest{});
+    ASSERT_GE(reference.data()["presets"].items().size(), 3U);
+    for (const Value& preset : reference.data()["presets"].items()) {
+        EXPECT_EQ(test::notes_of(run(CalcRequest{.preset = preset["name"].text()})), "");
+        EXPECT_EQ(calc_value({.entries = {"1 2"}, .cut_low = 0, .preset = preset["name"].text()}),
+                  "3");
+    }
+}
+
+}  // namespace
+}  // namespace topboard::swiss

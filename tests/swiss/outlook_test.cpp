@@ -1,0 +1,123 @@
+#include "support/swiss_events.hpp"
+
+namespace topboard::swiss {
+namespace {
+
+using test::row_numbered;
+using test::trf;
+using testing::HasSubstr;
+using testing::Not;
+
+// A and B won round 1 and now meet; so do C and D, who lost.
+File last_round_pending(int rating = 0, const std::string& records = "092 Swiss\n") {
+    return trf({{"A", rating + rating / 10, "3w1 2w?"},
+                {"B", rating, "4w1 1b?"},
+                {"C", rating, "1b0 4w?"},
+                {"D", rating, "2b0 3b?"}},
+               records);
+}
+
+TEST(Outlook, TriesEveryOutcomeOfAFewGames) {
+    const Answer answer = run(OutlookRequest{
+        .file = last_round_pending(), .who = "A", .options = {.tiebreaks = "BH"}, .top = 1});
+    EXPECT_EQ(answer.data()["method"].text(), "exact");
+    EXPECT_EQ(answer.data()["outcomes"].text(), "9");
+    // A is first after a win, and after a draw unless D beats C: five outcomes in nine.
+    const Value& own = answer.data()["player"];
+    EXPECT_EQ(own["top"].text(), "0.555556");
+    EXPECT_EQ(own["after"][0]["status"].text(), "safe");
+    EXPECT_EQ(own["after"][1]["top"].text(), "0.666667");
+    EXPECT_EQ(own["after"][2]["status"].text(), "out-of-reach");
+    EXPECT_EQ(own["key_games"][0]["white"].text(), "3");
+    EXPECT_NE(own["key_games"][0]["hope"].text(), "0-1");
+    EXPECT_EQ(row_numbered(answer.data()["players"], 3)["best"].text(), "2");
+    EXPECT_THAT(test::prose_of(answer), HasSubstr("equal chances"));
+    EXPECT_THAT(test::notes_of(answer), HasSubstr("forfeits are left out"));
+}
+
+TEST(Outlook, TakesChancesFromRatingsAndTheDrawRate) {
+    // A lead of 200 expects 0.76; draws come at 0.25 × 4 × 0.76 × 0.24.
+    const Answer answer = run(OutlookRequest{.file = last_round_pending(2000), .draw_rate = "25"});
+    EXPECT_THAT(answer.write(Format::Json), HasSubstr("[0.6688, 0.1824, 0.1488]"));
+    EXPECT_THAT(answer.write(Format::Json), HasSubstr("[0.375, 0.25, 0.375]"));
+}
+
+TEST(Outlook, SaysWhenNothingIsPendingOrMoreRoundsFollow) {
+    const Answer done = run(OutlookRequest{.file = trf(test::five_players()), .who = "Dee"});
+    EXPECT_THAT(test::prose_of(done), HasSubstr("No game is pending"));
+    EXPECT_EQ(row_numbered(done.data()["players"], 4)["worst"].text(), "2");
+    EXPECT_THAT(test::notes_of(run(OutlookRequest{last_round_pending(0, "142 5\n")})),
+                HasSubstr("after round 2"));
+}
+
+File many_games_pending(int games) {
+    return trf(test::random_event(
+        7, {.players = 2 * games + 2, .rounds = 4, .pending = games, .unplayed = false}));
+}
+
+TEST(Outlook, SimulatesManyGamesTheSameOnAnyThreads) {
+    OutlookRequest request{
+        .file = many_games_pending(12), .who = "1", .samples = 800, .threads = 1};
+    const Answer one = run(request);
+    EXPECT_EQ(one.data()["method"].text(), "simulated");
+    EXPECT_EQ(one.data()["outcomes"].text(), "800");
+    EXPECT_THAT(test::prose_of(one), HasSubstr("Best seen"));
+    EXPECT_THAT(test::prose_of(one), HasSubstr("margin of error is 3.46"));
+    request.threads = 3;
+    EXPECT_EQ(run(request).write(Format::Json), one.write(Format::Json));
+    request.seed = 2;
+    EXPECT_NE(run(request).data()["player"]["finishes"][0]["chance"].text(),
+              one.data()["player"]["finishes"][0]["chance"].text());
+}
+
+TEST(Outlook, ASimulationProvesOnlyWhatThePointsDo) {
+    // With one outcome drawn, everyone seems either safe or out of reach.
+    const Answer answer =
+        run(OutlookRequest{.file = many_games_pending(12), .top = 5, .samples = 1});
+    const List& players = answer.data()["players"].items();
+    int proved = 0;
+    for (const Value& player : players) {
+        const double points = player["points"].number();
+        const auto count = [&](auto test) {
+            return std::count_if(players.begin(), players.end(), test);
+        };
+        if (player["status"].text() == "safe") {
+            EXPECT_LE(count([&](const Value& other) { return other["points"].number() >= points; }),
+                      5);
+        }
+        if (player["status"].text() == "out-of-reach") {
+            EXPECT_GE(
+                count([&](const Value& other) { return other["points"].number() > points + 0.5; }),
+                5);
+            ++proved;
+        }
+    }
+    EXPECT_GT(proved, 0);
+    EXPECT_LT(proved, std::ssize(players) - 5);
+    EXPECT_THAT(test::prose_of(answer), Not(HasSubstr("possible")));
+}
+
+TEST(Outlook, CanBeCancelledAndRefusesTooManyOutcomes) {
+    const auto cancel = [](std::int64_t done, std::int64_t /*total*/) { return done == 0; };
+    EXPECT_THAT(test::error_of([&] {
+                    run(OutlookRequest{.file = many_games_pending(12), .threads = 1}, cancel);
+                }),
+                HasSubstr("cancelled"));
+    EXPECT_THAT(
+        test::error_of([] { run(OutlookRequest{.file = many_games_pending(17), .exact = true}); }),
+        HasSubstr("limit of 16"));
+    EXPECT_THAT(
+        test::error_of([] { run(OutlookRequest{.file = last_round_pending(), .samples = 0}); }),
+        HasSubstr("out of range"));
+}
+
+TEST(Outlook, TheBritishChampionshipHasFortySevenGamesPending) {
+    SKIP_WITHOUT_SHARED();
+    const Answer answer = run(OutlookRequest{
+        .file = test::shared_file("swiss/data/cr-british-2026-live.html"), .samples = 50});
+    EXPECT_EQ(answer.data()["pending"].items().size(), 47U);
+    EXPECT_EQ(answer.data()["players"].items().size(), 108U);
+}
+
+}  // namespace
+}  // namespace topboard::swiss
