@@ -4,25 +4,12 @@
 #include "core/text.hpp"
 #include "read/swiss/games/game_list.hpp"
 #include "read/swiss/games/pgn.hpp"
+#include "read/swiss/lines.hpp"
 #include "read/swiss/table/table.hpp"
 #include "read/swiss/trf.hpp"
 
 namespace topboard::read {
 namespace {
-
-// A page's or a sheet's rows as lines of text, each at its own line number where that is free.
-std::string lines_of(const Grid& grid) {
-    std::string text;
-    int line = 1;
-    for (const Row& row : grid.rows) {
-        for (; line < row.line; ++line) text += '\n';
-        for (const std::string& cell : row.cells)
-            if (!cell.empty()) text.append(cell).append(" ");
-        text += '\n';
-        ++line;
-    }
-    return text;
-}
 
 void refuse_lichess_json(std::string_view text) {
     const std::string_view start = trim(text).substr(0, 400);
@@ -37,7 +24,8 @@ void refuse_lichess_json(std::string_view text) {
 std::optional<swiss::Event> event_from_text(const Source& source, const EventOptions& options) {
     refuse_lichess_json(source.text());
     if (auto event = read_trf(source.text(), options)) return event;
-    return read_pgn(source.text(), options);
+    // A page may carry a few games beside its table.
+    return source.is_html() ? std::nullopt : read_pgn(source.text(), options);
 }
 
 std::optional<swiss::Event> event_from_grid(Source& source, const EventOptions& options) {

@@ -56,6 +56,15 @@ std::string with_line(const swiss::Player& player) {
     return say("{} (line {})", player.name, player.line);
 }
 
+void note_lines(std::string_view what, const std::vector<int>& lines,
+                std::vector<std::string>& notes) {
+    std::vector<std::string> numbers;
+    numbers.reserve(lines.size());
+    for (const int line : lines) numbers.push_back(std::to_string(line));
+    if (!lines.empty())
+        notes.push_back(say("{} (line{} {}).", what, lines.size() > 1 ? "s" : "", listed(numbers)));
+}
+
 std::size_t pick_event(const std::vector<std::string>& names, const EventOptions& options,
                        std::vector<std::string>& notes) {
     const int count = static_cast<int>(names.size()), wanted = options.event.value_or(1);

@@ -114,6 +114,11 @@ void infer_pairing_bye(swiss::Event& event) {
 }
 
 void compare_totals(swiss::Event& event) {
+    const auto has_played = [](const swiss::Player& player) { return has_game_after(player, 0); };
+    const auto has_points = [](const swiss::Player& player) { return player.published.points > 0; };
+    if (std::none_of(event.players.begin(), event.players.end(), has_played) &&
+        std::none_of(event.players.begin(), event.players.end(), has_points))
+        return;  // Only paired so far.
     const TotalsFit fit = best_totals_fit(event, event.scoring);
     const int covered = fit.rows * 2 > printed_totals(event) ? fit.rounds : event.rounds;
     std::vector<std::string> differing;

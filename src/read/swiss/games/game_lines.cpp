@@ -69,12 +69,18 @@ FoundResult find_result_words(const LineWords& all) {
     const std::string_view last = all.back().text;
     const bool after_bye = all.size() > 2 && stands_for_nobody(all[all.size() - 2].text) &&
                            has_letter(all[all.size() - 2].text);
-    const bool telling =
-        after_bye ||
-        (!is_digits(last) && !stands_for_nobody(last) && (last.size() > 1 || !has_letter(last))) ||
-        last == "*";
+    const bool telling = after_bye ||
+                         (!is_digits(last) && !stands_for_nobody(last) &&
+                          (last.size() > 1 || !has_letter(last)) && holds(last) < Holds::Round) ||
+                         last == "*";
     return telling && parse_outcome(last) ? FoundResult{all.size() - 1, 1}
                                           : FoundResult{all.size()};
+}
+
+// "Round 2" or "R2:", but not a player called R2.
+bool is_round_label(std::string_view word, const LineWords& all) {
+    return round_named(word) && (word.size() > 3 || word.ends_with(':') || all.size() > 3) &&
+           !is_between_names(all[1].text);
 }
 
 GameLine take_apart(std::string_view text, int number) {
@@ -89,7 +95,8 @@ GameLine take_apart(std::string_view text, int number) {
         if (i >= found.at && i < found.at + found.words) {
             if (!game.parted && found.at + found.words < all.size())
                 game.second = game.names.size();
-        } else if (game.names.empty() && (!has_letter(word) || contains(word, " "))) {
+        } else if (game.names.empty() &&
+                   (!has_letter(word) || (i == 0 && is_round_label(word, all)))) {
             while (word.ends_with(':') || word.ends_with(')') || word.ends_with(','))
                 word.remove_suffix(1);
             game.numbers.emplace_back(word);
@@ -183,7 +190,7 @@ std::vector<Row> rows_from_game_lines(std::string_view text) {
         split_by_marks(games.back());
         decided += !games.back().result.empty() && games.back().names.size() > 1;
     }
-    if (decided == 0 || decided * 4 < games.size()) return {};
+    if (decided * 4 < games.size() || decided < std::min<std::size_t>(2, games.size())) return {};
     split_by_recurrence(games);
     std::set<std::string> players;
     for (const GameLine& game : games) {
@@ -196,7 +203,7 @@ std::vector<Row> rows_from_game_lines(std::string_view text) {
     std::vector<Row> rows;
     for (GameLine& game : games) {
         const bool has_sides = parse_outcome(game.result).value_or(Outcome{}).second.has_value();
-        if (has_sides && game.second == 0 && game.names.size() > 1 && decided > 1)
+        if (has_sides && game.second == 0 && game.names.size() > 1)
             fail_at(game.line,
                     "nothing shows where the first name ends; put a dash between the two "
                     "names, as in \"Ada Arden - Ben Birch 1-0\"");

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "read/swiss/games/game_lines.hpp"
 #include "read/swiss/games/list_rows.hpp"
+#include "read/swiss/lines.hpp"
 #include "read/swiss/players.hpp"
 #include "read/swiss/table/details.hpp"
 
@@ -53,10 +54,10 @@ std::optional<swiss::Event> read_list(std::span<const Row> rows, std::size_t sta
     event.name = names[index];
     if (chosen.start) event.start = chosen.start;
     if (columns.swiss_manager) settle_swiss_manager(chosen.games, event);
-    if (!chosen.outside_rounds.empty())
-        event.notes.push_back(say("A game whose round is not a number is left out (line{} {}).",
-                                  chosen.outside_rounds.size() > 1 ? "s" : "",
-                                  listed(chosen.outside_rounds)));
+    note_lines("A game whose round is not a number is left out", chosen.outside_rounds,
+               event.notes);
+    note_lines("A row with a result that does not fit the list's columns is left out",
+               chosen.misfits, event.notes);
     if (ends_abruptly && chosen.games.back().line == rows.back().line &&
         ends_in_half_a_result(chosen.games))
         event.notes.push_back(
@@ -80,6 +81,14 @@ bool has_sound_columns(std::span<const Row> rows, const ListColumns& columns) {
                !unheaded(*columns.second.name + 1) &&
                (columns.winner || parse_outcome(row[result]));
     });
+}
+
+// As in "1;Ada - Ben;1-0", where the separator is real. In "Arden, Ada - Birch, Ben 1-0" it is not.
+bool ends_with_results(const Grid& grid) {
+    const auto results = std::count_if(grid.rows.begin(), grid.rows.end(), [](const Row& row) {
+        return row.cells.size() > 1 && parse_outcome(row.cells.back()).value_or(Outcome{}).second;
+    });
+    return grid.container == Container::Separated && results * 3 > std::ssize(grid.rows);
 }
 
 }  // namespace
@@ -110,7 +119,8 @@ std::optional<swiss::Event> read_bare_list(const Grid& grid, std::string_view te
     };
     if (grid.container != Container::Aligned)
         if (auto event = by_content(grid.rows)) return event;
-    if (auto event = by_content(rows_from_game_lines(text))) return event;
+    const std::string joined = ends_with_results(grid) ? lines_of(grid) : std::string();
+    if (auto event = by_content(rows_from_game_lines(joined.empty() ? text : joined))) return event;
     return grid.container == Container::Aligned ? by_content(grid.rows) : std::nullopt;
 }
 

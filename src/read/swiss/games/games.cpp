@@ -106,27 +106,22 @@ public:
         Result second = outcome.second ? side(game, *outcome.second) : opposite(first);
         if (first == Result::Win && second == Result::Win) {
             first = second = Result::Draw;
-            both_win_.push_back(std::to_string(game.line));
+            both_win_.push_back(game.line);
         }
         const bool both_lose = first == Result::Loss && second == Result::Loss;
-        if (both_lose && !outcome.forfeit) both_lose_.push_back(std::to_string(game.line));
+        if (both_lose && !outcome.forfeit) both_lose_.push_back(game.line);
         if (outcome.forfeit || both_lose) return {forfeited(first), forfeited(second)};
         if (second != opposite(first)) {
             if (first == Result::Win || second == Result::Win)
                 fail_at(game.line,
                         "the result gives one player a win and the other a draw; "
                         "correct it");
-            uneven_.push_back(std::to_string(game.line));
+            uneven_.push_back(game.line);
         }
         return {first, second};
     }
 
     void add_notes(std::vector<std::string>& notes) const {
-        const auto on_lines = [&](const std::vector<std::string>& lines, std::string_view what) {
-            if (!lines.empty())
-                notes.push_back(
-                    say("{} (line{} {}).", what, lines.size() > 1 ? "s" : "", listed(lines)));
-        };
         if (pairing_byes_ > 0)
             notes.push_back(say("A bye is read as a pairing bye, worth a win ({}).",
                                 counted(pairing_byes_, "case")));
@@ -139,10 +134,11 @@ public:
             notes.emplace_back(
                 "A spreadsheet worked the results out as sums, so 1 is read as 1-0, "
                 "-1 as 0-1 and 0 as a draw.");
-        on_lines(both_win_, "A result that gives both players a win's points is read as a draw");
-        on_lines(both_lose_, "0-0 is read as a double forfeit");
-        on_lines(uneven_,
-                 "A draw for one player and a loss for the other count as they are written");
+        note_lines("A result that gives both players a win's points is read as a draw", both_win_,
+                   notes);
+        note_lines("0-0 is read as a double forfeit", both_lose_, notes);
+        note_lines("A draw for one player and a loss for the other count as they are written",
+                   uneven_, notes);
     }
 
 private:
@@ -173,7 +169,7 @@ private:
     swiss::Scoring scale_;
     bool differences_ = false;
     int pairing_byes_ = 0, dates_ = 0;
-    std::vector<std::string> both_win_, both_lose_, uneven_;
+    std::vector<int> both_win_, both_lose_, uneven_;
 };
 
 }  // namespace

@@ -65,8 +65,13 @@ void settle_names(ListColumns& c, const std::vector<Holds>& all, const Row& row)
         c.second.name = losers[0];
         c.winner_first = true;
     }
-    if (!c.first.name && !names.empty()) c.first.name = names[0];
-    if (!c.second.name && names.size() > 1) c.second.name = names[1];
+    const bool against = c.second.name && all[*c.second.name] == Holds::Opponent;
+    if (!c.first.name && against && !names.empty()) c.first.name = names[0];
+    if (!c.first.name && !c.second.name && names.size() == 2 && row[names[0]] == row[names[1]] &&
+        c.result) {
+        c.first.name = names[0];
+        c.second.name = names[1];
+    }
     c.swiss_manager = !c.first.name && !c.second.name && c.first.number && c.second.number;
     if (c.swiss_manager) {
         c.first.name = c.first.number;
@@ -208,8 +213,10 @@ bool holds_rounds(const ListColumns& c, const std::vector<const Row*>& rows, std
 bool share_players(const ListColumns& c, const std::vector<const Row*>& rows) {
     std::set<std::string_view> first;
     for (const Row* row : rows) first.insert((*row)[*c.first.name]);
-    return std::any_of(rows.begin(), rows.end(),
-                       [&](const Row* row) { return first.contains((*row)[*c.second.name]); });
+    const auto shared = std::count_if(rows.begin(), rows.end(), [&](const Row* row) {
+        return has_letter((*row)[*c.second.name]) && first.contains((*row)[*c.second.name]);
+    });
+    return shared * 4 >= std::ssize(rows);
 }
 
 }  // namespace
@@ -224,6 +231,11 @@ std::optional<ListColumns> columns_by_heading(const Row& row) {
     }
     settle_names(c, all, row);
     if (!c.first.name || !c.second.name) return std::nullopt;
+    // Standings may count each player's games with White and with Black.
+    const auto names = columns_holding(all, {Holds::Name});
+    if (find_run(row.cells) || (!c.result && !names.empty() && names[0] != c.first.name))
+        return std::nullopt;
+    c.width = row.cells.size();
     settle_result(c, all);
     if (!c.result && !c.first.points && !c.winner && !c.winner_first) return std::nullopt;
     return c;

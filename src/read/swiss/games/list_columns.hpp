@@ -12,15 +12,13 @@ struct ListColumns {
     using Column = std::optional<std::size_t>;
     struct Side {
         Column name{}, points{}, number{}, rating{};
-        bool operator==(const Side&) const = default;
     };
     Side first{}, second{};
     Column round{}, result{}, winner{}, colour{}, forfeit{}, section{}, date{};
+    std::size_t width = 0;    // Of the heading, if there is one.
     bool has_colours = true;  // The first player has White.
     bool winner_first = false;
     bool swiss_manager = false;
-
-    bool operator==(const ListColumns&) const = default;
 };
 
 // Nothing unless the row is the heading of a list of games.

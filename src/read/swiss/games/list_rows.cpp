@@ -8,6 +8,7 @@
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "read/swiss/headings.hpp"
+#include "read/swiss/lines.hpp"
 #include "read/swiss/players.hpp"
 #include "read/swiss/written.hpp"
 
@@ -90,6 +91,15 @@ void turn_to_first_player(ListedGame& game) {
             quote(trim(text)));
 }
 
+bool has_result(const Row& row) {
+    const std::string line = line_of(row);
+    const auto all = words(line, " ;");
+    return std::any_of(all.begin(), all.end(), [](std::string_view word) {
+        const auto outcome = contains(word, "-") ? parse_outcome(word) : std::nullopt;
+        return outcome && outcome->second && outcome->damage == Outcome::Damage::None;
+    });
+}
+
 class ListWalker {
 public:
     ListWalker(std::span<const Row> rows, const ListColumns& columns)
@@ -103,10 +113,12 @@ public:
                 columns_ = *columns;
                 headed_ = true;
             } else if (!take_game(i)) {
+                if (has_result(rows_[i])) misfits_.push_back(rows_[i].line);
                 take_other_row(rows_[i]);
             }
         }
         std::erase_if(events_, [](const ListedEvent& event) { return event.games.empty(); });
+        if (!events_.empty()) events_.front().misfits = std::move(misfits_);
         return std::move(events_);
     }
 
@@ -162,6 +174,13 @@ private:
         const auto round = round_in_cell(round_cell);
         const auto outcome = outcome_in(row, columns_, game);
         if (!is_game(row, game, outcome, round.has_value())) return false;
+        const bool ends_with_name =
+            columns_.width == 1 + std::max(columns_.first.name, columns_.second.name).value_or(0);
+        if (columns_.width > 0 && row.cells.size() > columns_.width && (!outcome || ends_with_name))
+            fail_at(row.line,
+                    "this row has {} cells under {} headings; put a name or a result that has a "
+                    "comma in it between double quotes",
+                    row.cells.size(), columns_.width);
         if (!outcome) fail_on_result(row, columns_);
         if (round == 0) fail_at(row.line, "there is no round 0; number the rounds from 1");
         if (round) check_round_limit(*round, row.line);
@@ -176,7 +195,7 @@ private:
         if (!round && !round_cell.empty() && !event.games.empty() && event.games.back().round > 0) {
             if (!has_letter(round_cell))
                 fail_at(row.line, "{} is not a round; write its number", quote(round_cell));
-            event.outside_rounds.push_back(std::to_string(row.line));
+            event.outside_rounds.push_back(row.line);
             return true;
         }
         const auto date = parse_date(cell_in(row, columns_.date));
@@ -218,10 +237,11 @@ private:
     // Up to the heading, or a first row that must be one although it was not understood.
     static std::span<const Row> titles(std::span<const Row> above) {
         const auto is_heading = [](const Row& row) {
+            const std::string line = line_of(row);
+            const auto all = words(line);
+            const auto is_label = [](std::string_view word) { return holds(word) >= Holds::Round; };
             return columns_by_heading(row) || holds(row[0]) == Holds::Round ||
-                   (row.cells.size() > 2 && !row[1].empty() && !row[2].empty() &&
-                    !contains(row[0], " ")) ||
-                   contains(lower(row[0]), "white black");
+                   std::count_if(all.begin(), all.end(), is_label) > 2;
         };
         return above.first(std::find_if(above.begin(), above.end(), is_heading) - above.begin());
     }
@@ -230,6 +250,7 @@ private:
     ListColumns columns_;
     std::unordered_set<std::string_view> players_;
     std::vector<ListedEvent> events_;
+    std::vector<int> misfits_;
     std::map<std::string, std::size_t> sections_;
     std::unordered_set<std::string> field_;  // Of the event so far.
     std::size_t current_ = 0, after_game_ = 0;

@@ -14,7 +14,8 @@ struct ListedEvent {
     std::span<const Row> above{};     // The titles over its first game.
     std::vector<ListedGame> games{};  // At least one.
     std::optional<DateReadings> start{};
-    std::vector<std::string> outside_rounds{};  // Lines of games in a "Final" or a "Play-off".
+    std::vector<int> outside_rounds{};  // Lines of games in a "Final" or a "Play-off".
+    std::vector<int> misfits{};         // Lines that have a result, but not where the others do.
 };
 
 // Goes through the rows from `start` on, past titles, "Round 2" lines and repeated headings.

@@ -82,7 +82,8 @@ std::optional<Outcome> from_date(std::string_view text, std::string_view plain) 
     const auto is = [&](std::initializer_list<std::string_view> forms) {
         return std::find(forms.begin(), forms.end(), plain) != forms.end();
     };
-    if (const auto readings = parse_date(text)) {
+    constexpr std::size_t shortest_date = 6;
+    if (const auto readings = parse_date(text); readings && text.size() >= shortest_date) {
         const Date date = readings->day_first;
         const int product = date.day * date.month;
         if (date.year == 2000 && product <= 3)

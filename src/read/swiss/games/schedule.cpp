@@ -184,7 +184,7 @@ public:
         const swiss::Pairing& known = place(meeting.first, meeting);
         if (known.opponent == first.opponent && known.result == first.result &&
             known.colour == first.colour) {
-            repeated_.push_back(std::to_string(meeting.line));
+            repeated_.push_back(meeting.line);
             return;
         }
         take(meeting.first, meeting, all) = first;
@@ -193,9 +193,8 @@ public:
 
     // A list with a row for each player has every game twice, and that needs no note.
     void note_repeats(std::size_t meetings) {
-        if (!repeated_.empty() && (repeated_.size() < 2 || repeated_.size() * 3 < meetings))
-            event_.notes.push_back(say("A game that is listed again counts once (line{} {}).",
-                                       repeated_.size() > 1 ? "s" : "", listed(repeated_)));
+        if (repeated_.size() < 2 || repeated_.size() * 3 < meetings)
+            note_lines("A game that is listed again counts once", repeated_, event_.notes);
     }
 
 private:
@@ -215,7 +214,7 @@ private:
     }
 
     swiss::Event& event_;
-    std::vector<std::string> repeated_;
+    std::vector<int> repeated_;
 };
 
 }  // namespace

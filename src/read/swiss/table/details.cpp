@@ -6,7 +6,8 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/swiss/headings.hpp"
-#include "read/swiss/table/legend.hpp"
+
+#include "read/swiss/lines.hpp"
 
 namespace topboard::read {
 namespace {

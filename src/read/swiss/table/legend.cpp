@@ -5,6 +5,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "read/swiss/lines.hpp"
 
 namespace topboard::read {
 namespace {
@@ -101,20 +102,9 @@ std::string_view Legend::words_for(std::string_view heading) const {
 
 Legend find_legend(const PlayerTable& table) {
     LegendReader reader(table);
-    for (const Row& row : table.below) reader.read(line_of(row));
+    constexpr std::size_t longest_line = 2000;
+    for (const Row& row : table.below) reader.read(line_of(row).substr(0, longest_line));
     return reader.take();
-}
-
-std::string line_of(const Row& row) {
-    std::string line;
-    for (const std::string& cell : row.cells) {
-        if (cell.empty()) continue;
-        // A comma in a legend's brackets may have been taken for a separator.
-        const bool in_brackets = line.find_last_of('(') + 1 > line.find_last_of(')') + 1;
-        line.append(line.empty() ? "" : in_brackets ? ", " : " ").append(cell);
-        if (line.size() > 2000) break;
-    }
-    return line;
 }
 
 }  // namespace topboard::read

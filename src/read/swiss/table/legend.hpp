@@ -18,7 +18,4 @@ struct Legend {
 
 Legend find_legend(const PlayerTable& table);
 
-// A row's cells as the one line that they were.
-std::string line_of(const Row& row);
-
 }  // namespace topboard::read

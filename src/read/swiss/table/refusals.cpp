@@ -4,8 +4,6 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "read/swiss/table/legend.hpp"
-#include "read/swiss/table/notations.hpp"
 
 namespace topboard::read {
 namespace {

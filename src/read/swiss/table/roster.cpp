@@ -52,7 +52,8 @@ MaybeColumn rating_column(const PlayerTable& table, const ResultColumns& results
     // With no headings that can be understood: the first column of figures of a rating's size.
     constexpr int highest = 3500;
     const auto is_other = [&](std::string_view cell) {
-        return cell != "0" && (rating_in(cell) == 0 || rating_in(cell) > highest);
+        return cell != "0" && !lower(cell).starts_with("unr") &&
+               (rating_in(cell) == 0 || rating_in(cell) > highest);
     };
     for (std::size_t column = names + 1; column < results.first; ++column)
         if (any_cell(table, column, is_rating) && !any_cell(table, column, is_other)) return column;
@@ -60,8 +61,9 @@ MaybeColumn rating_column(const PlayerTable& table, const ResultColumns& results
 }
 
 // "10000001 / R: 1794 ->1817": the rating before the event.
-int rating_on_second_line(const Row* line, std::size_t names) {
-    const std::string_view text = line ? (*line)[names] : std::string_view();
+int rating_on_second_line(const Row* line) {
+    const std::string whole = line ? join(line->cells, " ") : std::string();
+    const std::string_view text = whole;
     const std::size_t colon = text.find(':'), arrow = text.find("->");
     if (arrow == std::string_view::npos || colon > arrow) return 0;
     return rating_in(trim(text.substr(colon, arrow - colon)));
@@ -110,6 +112,9 @@ std::string name_in(const Row& row, const std::vector<std::size_t>& columns) {
     std::string name;
     for (const std::size_t column : columns)
         if (!row[column].empty()) name.append(name.empty() ? "" : " ").append(row[column]);
+    // WinTD fills the column with dots.
+    if (const std::size_t dots = name.find("..."); dots != std::string::npos && dots > 0)
+        name = std::string(trim(name.substr(0, dots)));
     return name;
 }
 
@@ -126,8 +131,8 @@ void read_roster(const PlayerTable& table, const ResultColumns& results, const N
         swiss::Player& player = add_player(event, numbering.of_row[i], row.line);
         player.name = name_in(row, names);
         if (player.name.empty()) player.name = say("No. {}", player.number);
-        player.rating = rating ? rating_in(row[*rating])
-                               : rating_on_second_line(table.second_lines[i], first_name);
+        player.rating =
+            rating ? rating_in(row[*rating]) : rating_on_second_line(table.second_lines[i]);
         if (id && row[*id] != "0") player.fide_id = row[*id];
     }
     if (const MaybeColumn rank = table.column_that_holds(Holds::Rank))

@@ -39,6 +39,19 @@ bool is_capital_alone(std::string_view word) {
     return word.size() == 1 && word[0] >= 'A' && word[0] <= 'Z';
 }
 
+// Draughts and national titles are too many to list, but stand apart in a column of their own.
+bool is_title_before(const Stretch& word, const Stretch& next) {
+    const bool capitals = word.text.size() <= 4 && upper(word.text) == word.text &&
+                          contains(word.text, "M") && upper(next.text) != next.text;
+    return has_letter(next.text) &&
+           (is_chess_title(word.text) || (capitals && next.from > word.to + 1));
+}
+
+bool ends_a_name(std::string_view word) {
+    return word.size() > 3 ? rating_in(word.substr(0, 4)) >= 1000 || is_rating_word(word)
+                           : word != "-" && is_rating_word(word);
+}
+
 }  // namespace
 
 SideHeadings::SideHeadings(const std::vector<std::string>& headings) {
@@ -80,8 +93,7 @@ void SideHeadings::put_numbers(Words& words, std::vector<std::string>& cells) co
             cells[column] = words[next++].text;
     }
     words = words.subspan(count);
-    if (words.size() > 1 && is_chess_title(words[0].text) && has_letter(words[1].text))
-        words = words.subspan(1);
+    if (words.size() > 1 && is_title_before(words[0], words[1])) words = words.subspan(1);
 }
 
 // Works from the right while the headings say what to expect, and leaves the name.
@@ -93,6 +105,9 @@ void SideHeadings::put_particulars(Words& words, std::vector<std::string>& cells
         if (rating && words.size() > 2 && is_capital_alone(words.back().text) &&
             is_rating_word(words[words.size() - 2].text))
             words = words.first(words.size() - 1);  // "2380 R".
+        if (what == Holds::Federation && words.size() > 2 && is_capital_alone(words.back().text) &&
+            word_fits(what, words[words.size() - 2].text) == true)
+            words = words.first(words.size() - 1);  // "NED A 2339".
         const auto fits = word_fits(what, words.back().text);
         if (!fits) break;
         if (!*fits || (!headed_ && words.back().text.size() > 2 && is_digits(words.back().text)))
@@ -104,7 +119,7 @@ void SideHeadings::put_particulars(Words& words, std::vector<std::string>& cells
     const bool text_follows = column > name_;
     std::size_t end = 1;
     while (end < words.size() && words[end].from <= words[end - 1].to + 1 &&
-           !(text_follows && is_rating_word(words[end].text) && words[end].text != "-"))
+           !(text_follows && ends_a_name(words[end].text)))
         ++end;
     const auto rating = std::find(before_.begin(), before_.end(), Holds::Rating) - before_.begin();
     for (const Stretch& word : words.subspan(end))

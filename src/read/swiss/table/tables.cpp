@@ -115,8 +115,23 @@ private:
         return apart && number && number == first_number_ && number != last_number_;
     }
 
+    // A browser may copy a row as two lines, broken at the picture of a flag.
+    [[nodiscard]] Row whole_row(std::size_t at) const {
+        Row row = rows_[at];
+        if (at == 0 || place_number(first_filled(row.cells))) return row;
+        const Row& before = rows_[at - 1];
+        const auto is_number = [](const std::string& cell) {
+            return place_number(cell).has_value();
+        };
+        if (before.cells.size() <= 2 &&
+            std::all_of(before.cells.begin(), before.cells.end(), is_number))
+            row.cells.insert(row.cells.begin(), before.cells.begin(), before.cells.end());
+        return row;
+    }
+
     void take_player(std::size_t at) {
-        const auto number = place_number(first_filled(rows_[at].cells));
+        Row row = whole_row(at);
+        const auto number = place_number(first_filled(row.cells));
         if (begins_table(at, number)) {
             tables_.push_back(
                 {.heading = heading_.value_or(Row{}), .begin = heading_ ? heading_at_ : at});
@@ -127,7 +142,7 @@ private:
         numbered_ = numbered_ || number;
         last_number_ = number;
         PlayerTable& table = tables_.back();
-        table.rows.push_back(rows_[at]);
+        table.rows.push_back(std::move(row));
         table.second_lines.push_back(nullptr);
         table.end = at + 1;
     }

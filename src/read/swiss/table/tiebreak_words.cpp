@@ -185,6 +185,7 @@ TieBreakMeaning meaning_of(std::string_view legend) {
     // Old legends say "variable" or "variabel with parameter", and not what the parameter was.
     if (!coded && rules.empty() && modifiers.empty() && contains(key, "variab") && code != "SB")
         return {.is_vague = true};
+    if (code == "BH" && contains(key, "realpoints")) return {code + modifiers + "@plain"};
     return {code + modifiers, rules};
 }
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "read/grid/grid.hpp"
+
+// Cells put together again, for what a separator has cut in the wrong places.
+namespace topboard::read {
+
+std::string line_of(const Row& row);
+
+// All the rows as text, each at its own line number where that is free.
+std::string lines_of(const Grid& grid);
+
+}  // namespace topboard::read
