@@ -69,8 +69,8 @@ std::string no_fit_remark(const ColumnCheck& column) {
     const std::string named = column.named ? name_of(*column.named) : "";
     switch (column.verdict) {
         case Verdict::LacksData:
-            return say("Cannot be checked: {} needs more, and {}.",
-                       column.named ? named : "a column of ratings", column.lacks);
+            return say("{}. It cannot be checked, because {}.",
+                       column.named ? named : "A column of ratings", column.lacks);
         case Verdict::UnknownTiebreak:
             return say("Cannot be checked: topboard does not know {}.", quote(named));
         case Verdict::SameInEveryRow: return "Cannot be checked: it is the same in every row.";
@@ -99,6 +99,7 @@ Finding column_finding(const swiss::Event& event, const swiss::Check& check, std
     finding.remark = fit_remark(column);
     finding.differences = column.differences;
     const swiss::Evaluator evaluator(event, setup_of(*column.best, check.setup));
+    std::vector<std::string> causes;
     for (const Difference& difference : column.differences) {
         if (tiebreak.is_direct_encounter()) {
             finding.workings.emplace_back(
@@ -106,13 +107,13 @@ Finding column_finding(const swiss::Event& event, const swiss::Check& check, std
             continue;
         }
         const PlayerWorking working(evaluator, 0, difference.player);
-        const auto other = working.other_cut_giving(difference.published);
-        finding.workings.push_back(sentences(
-            {working.in_one_line(),
-             other ? say("The published figure cuts round {} instead, as if it were voluntary.",
-                         *other)
-                   : ""}));
+        causes.push_back(working.how_one_gets(difference.published));
+        finding.workings.push_back(sentences({working.in_one_line(), causes.back()}));
     }
+    if (causes.size() > 1 && !causes.front().empty() &&
+        std::count(causes.begin(), causes.end(), causes.front()) == std::ssize(causes))
+        finding.remark +=
+            say(" All {} differences have one cause. {}", causes.size(), causes.front());
     return finding;
 }
 
@@ -133,7 +134,7 @@ Finding rank_finding(const swiss::Crosstable& table, const swiss::RankCheck& ran
     for (const swiss::Tiebreak& tiebreak : ranks.setup.tiebreaks)
         order.push_back(code_of(tiebreak));
     const std::string basis =
-        ranks.basis == Basis::Columns ? "points and the columns, as put right" : join(order, ", ");
+        ranks.basis == Basis::Columns ? "points and the columns' right values" : join(order, ", ");
     Finding finding{.heading = table.event().rank_heading,
                     .tiebreak = "RANK",
                     .of = ranks.of,
@@ -226,9 +227,11 @@ std::string check_verdict(const std::vector<Finding>& findings) {
     std::int64_t count = 0;
     for (const Finding& finding : findings) {
         count += std::ssize(finding.differences);
-        if (!finding.differences.empty()) differing.push_back(finding.heading);
+        const std::string heading =
+            finding.heading.substr(0, finding.heading.find_last_not_of('.') + 1);
+        if (!finding.differences.empty()) differing.push_back(heading);
         if (finding.status != "checked")
-            (finding.status == "no-fit" ? unexplained : unchecked).push_back(finding.heading);
+            (finding.status == "no-fit" ? unexplained : unchecked).push_back(heading);
     }
     const bool all_checked = unexplained.empty() && unchecked.empty();
     return sentences(
@@ -275,7 +278,7 @@ Report check_report(const swiss::Event& event, const swiss::Check& check) {
         findings.push_back(column_finding(event, check, i));
     if (check.ranks.of > 0) findings.push_back(rank_finding(table, check.ranks));
 
-    Report report{.title = title_of(event, "check"),
+    Report report{.title = title_of(event, "the published figures, checked"),
                   .notes = event.notes,
                   .found_differences = check.found_differences()};
     const std::string verdict = check_verdict(findings);

@@ -44,9 +44,11 @@ void note_list(std::vector<std::string>& notes, const swiss::Evaluator& evaluato
     const swiss::Setup& setup = evaluator.setup();
     const swiss::Event& event = evaluator.table().event();
     std::vector<std::string> codes, swiss_only, borrowed;
+    bool left_out = false;
     for (std::size_t i = 0; i < evaluator.size(); ++i) {
         const swiss::Tiebreak& tiebreak = evaluator.tiebreak(i);
         codes.push_back(code_of(tiebreak));
+        left_out = left_out || !evaluator.missing(i).empty();
         if (!evaluator.missing(i).empty())
             notes.push_back(say("{} is left out, because {}.",
                                 tiebreak.method
@@ -59,6 +61,9 @@ void note_list(std::vector<std::string>& notes, const swiss::Evaluator& evaluato
             &tiebreak.rules_in(*setup.rules) != setup.rules)
             borrowed.push_back(codes.back());
     }
+    if (setup.list_origin == Origin::File && left_out)
+        notes.emplace_back(
+            "Without all of the event's tie-breaks, this order can differ from the official one.");
     if (!swiss_only.empty())
         notes.push_back(
             say("{} must not be used in a round robin (article 8): everyone meets the "

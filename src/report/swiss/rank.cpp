@@ -144,10 +144,14 @@ void note_shared_places(Report& report, const Standings& standings) {
         if (standings.rank(order[position]) == static_cast<int>(position) + 1 &&
             standings.shares_rank(position))
             places.push_back(ordinal(static_cast<int>(position) + 1));
-    if (places.empty()) return;
-    report.notes.push_back(say("The list leaves {} unbroken, so {} place {} shared (=).",
-                               places.size() == 1 ? "a tie" : counted(std::ssize(places), "tie"),
-                               listed(places, "and", 4), places.size() == 1 ? "is" : "are"));
+    if (places.size() == 1)
+        report.notes.push_back(
+            say("The list leaves a tie unbroken, so {} place is shared (=).", places.front()));
+    if (places.size() > 1)
+        report.notes.push_back(
+            say("The list leaves {} ties unbroken, the first for {} place. Those places are shared "
+                "(=).",
+                places.size(), places.front()));
 }
 
 bool has_published_figures(const swiss::Event& event) {

@@ -49,7 +49,8 @@ PlayerWorking::PlayerWorking(const swiss::Evaluator& evaluator, std::size_t inde
         Round& round = rounds_[contribution.round];
         round.value = tiebreak_.exact({contribution.value()});
         round.fate = working.fate(contribution);
-        round.dummy = shows_adjusted() && inputs_.opponents->has_dummy(round.entry);
+        if (shows_adjusted() && inputs_.opponents->has_dummy(round.entry))
+            round.dummy = {contribution.amount};
         const bool by_exception = contribution.voluntary && inputs_.cut_exception &&
                                   inputs_.opponents->rules().cuts_voluntary_first;
         const bool early =
@@ -89,9 +90,7 @@ std::string PlayerWorking::why_counts(int round, const swiss::Contribution& cont
     if (!tiebreak_.has(swiss::SumsOpponents))
         parts.push_back(say("{} × {}.", shown(score), shown(entry.points)));
     if (opponents.has_dummy(entry)) {
-        const swiss::Unplayed unplayed = opponents.unplayed(player_, round);
-        parts.push_back(
-            why_dummy(rules.dummy(unplayed, table_.scoring()), unplayed, rules, table_.scoring()));
+        parts.push_back(why_dummy_in(round));
     } else if (score != table_.score(entry.opponent)) {
         parts.push_back(table_.round_robin() ? "Without their free round (15.2)."
                         : rules.as_draw == swiss::AsDraw::FinalByes
@@ -105,6 +104,12 @@ std::string PlayerWorking::why_counts(int round, const swiss::Contribution& cont
         entry.opponent != nobody)
         parts.emplace_back("Taken as drawn (8.3).");
     return sentences(parts);
+}
+
+std::string PlayerWorking::why_dummy_in(int round) const {
+    const swiss::RuleSet& rules = inputs_.opponents->rules();
+    const swiss::Unplayed unplayed = inputs_.opponents->unplayed(player_, round);
+    return why_dummy(rules.dummy(unplayed, table_.scoring()), unplayed, rules, table_.scoring());
 }
 
 std::string PlayerWorking::text_of(const Fraction& value) const {
@@ -190,7 +195,7 @@ Object PlayerWorking::data() const {
             {"adjusted",
              paired && shows_adjusted() ? number(inputs_.opponents->adjusted(opponent)) : Value()},
             {"value", number(round.value)},
-            {"dummy", round.dummy},
+            {"dummy", round.dummy.has_value()},
             {"cut", key_for(round.fate)},
             {"why", round.why}});
     }
@@ -207,7 +212,9 @@ std::string PlayerWorking::in_one_line() const {
         if (!round.value) continue;
         terms.push_back(round.fate == Fate::Counted ? text_of(*round.value)
                                                     : say("({} cut)", text_of(*round.value)));
-        if (round.dummy) parts.push_back(say("Round {}. {}", round.number, round.why));
+        if (round.dummy)
+            parts.push_back(say("Round {}, {}", round.number,
+                                lower(why_dummy_in(static_cast<int>(&round - rounds_.data())))));
     }
     if (terms.empty()) return conclusion();
     parts.front() = conclusion().empty()
@@ -216,14 +223,21 @@ std::string PlayerWorking::in_one_line() const {
     return sentences(parts);
 }
 
-std::optional<int> PlayerWorking::other_cut_giving(const Fraction& value) const {
-    if (!conclusion().empty()) return std::nullopt;
-    for (const Round& cut : rounds_)
-        for (const Round& kept : rounds_)
-            if (cut.fate == Fate::CutLow && kept.value && kept.fate == Fate::Counted &&
-                kept.dummy && *value_ + *cut.value - *kept.value == value)
-                return kept.number;
-    return std::nullopt;
+std::string PlayerWorking::how_one_gets(const Fraction& published) const {
+    if (!conclusion().empty()) return {};
+    Fraction as_draws = *value_;
+    for (const Round& own : rounds_) {
+        if (!own.dummy || own.fate != Fate::Counted) continue;
+        as_draws += own.dummy->exact() * table_.scoring().draw.exact() - *own.value;
+        for (const Round& cut : rounds_)
+            if (cut.fate == Fate::CutLow && *value_ + *cut.value - *own.value == published)
+                return say("The published figure cuts round {} instead, as if it were voluntary.",
+                           own.number);
+    }
+    if (tiebreak_.method->rule == swiss::rules::sonneborn_berger && as_draws == published)
+        return "The published figure takes each unplayed round as a draw, as Swiss-Manager used "
+               "to.";
+    return {};
 }
 
 Table points_table(const swiss::Crosstable& table, swiss::PlayerId player) {

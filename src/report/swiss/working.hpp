@@ -21,8 +21,8 @@ public:
     [[nodiscard]] Object data() const;
     // "3 + 2½ + (1) = 5½.", and then the reason for each unplayed round.
     [[nodiscard]] std::string in_one_line() const;
-    // The round that, cut in place of the low one, would give this value.
-    [[nodiscard]] std::optional<int> other_cut_giving(const Fraction& value) const;
+    // The known departure from the rules that gives this other value, as a sentence; or empty.
+    [[nodiscard]] std::string how_one_gets(const Fraction& published) const;
 
 private:
     struct Round {
@@ -30,11 +30,12 @@ private:
         swiss::Entry entry{};
         std::optional<Fraction> value{};  // None where the round has no part in this tie-break.
         swiss::Fate fate = swiss::Fate::Counted;
-        bool dummy = false;
+        std::optional<swiss::Points> dummy{};
         std::string why{};
     };
 
     [[nodiscard]] std::string why_counts(int round, const swiss::Contribution& contribution) const;
+    [[nodiscard]] std::string why_dummy_in(int round) const;
     [[nodiscard]] std::string why_absent(const swiss::Entry& entry) const;
     [[nodiscard]] std::string text_of(const Fraction& value) const;
     [[nodiscard]] bool shows_adjusted() const;
