@@ -71,6 +71,18 @@ struct CheckRequest {
     Options options{};  // A convention given here is not searched for.
 };
 
+// One player through result files and logs of totals.
+struct HistoryRequest {
+    std::vector<File> files{};
+    std::string player{};
+    std::vector<std::string> also{};  // Other spellings of the name.
+    std::string dates{};
+    std::optional<int> long_boards{};  // The flag --long.
+    std::string averages{};
+    std::string scale{};
+    std::string encoding{};
+};
+
 // The presets, tops, awards, bands, movements and scoring options that there are.
 struct TablesRequest {};
 
@@ -78,6 +90,7 @@ Answer run(const CalcRequest& request);
 Answer run(const RankRequest& request);
 Answer run(const ExplainRequest& request);
 Answer run(const CheckRequest& request);
+Answer run(const HistoryRequest& request);
 Answer run(const TablesRequest& request);
 
 }  // namespace topboard::bridge

@@ -139,6 +139,7 @@ std::vector<Command> bridge_commands() {
              "bridge explain examples/club-pairs.xml Okafor --assume 1=420", bridge_explain_form},
             {"bridge check", "Rescore a file and compare it with the figures that it publishes.",
              "bridge check examples/club-pairs.xml", bridge_check_form},
+            bridge_history_command(),
             {"bridge tables", "List the presets, tops, awards, bands, movements and options.",
              "bridge tables", bridge_tables_form}};
 }

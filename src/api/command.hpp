@@ -47,6 +47,7 @@ struct Command {
 Command either_game_command();
 std::vector<Command> swiss_commands();
 std::vector<Command> bridge_commands();
+Command bridge_history_command();
 std::vector<Command> commands();  // All of them.
 
 // The form of a Request, whose options `describe(request)` lists.

@@ -1,6 +1,7 @@
 #include "core/date.hpp"
 
 #include <array>
+#include <chrono>
 
 #include "core/format.hpp"
 #include "core/numbers.hpp"
@@ -63,5 +64,16 @@ std::optional<DateReadings> parse_date(std::string_view text) {
 }
 
 std::string iso(const Date& date) { return say("{}-{:02}-{:02}", date.year, date.month, date.day); }
+
+int day_number(const Date& date) {
+    const std::chrono::sys_days day = std::chrono::year(date.year) / date.month / date.day;
+    return static_cast<int>(day.time_since_epoch().count());
+}
+
+Date date_of_day(int number) {
+    const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(number))};
+    return {static_cast<int>(date.year()), static_cast<int>(static_cast<unsigned>(date.month())),
+            static_cast<int>(static_cast<unsigned>(date.day()))};
+}
 
 }  // namespace topboard

@@ -24,4 +24,8 @@ std::optional<DateReadings> parse_date(std::string_view text);
 
 std::string iso(const Date& date);  // "2024-03-22".
 
+// Days since 1970-01-01, and back.
+int day_number(const Date& date);
+Date date_of_day(int number);
+
 }  // namespace topboard

@@ -57,8 +57,9 @@ constexpr Signature unreadable_kinds[] = {
 };
 
 [[noreturn]] void refuse_binary() {
-    fail("this is a binary file, such as a program's own tournament file (Swiss-Manager's .TUNx is "
-         "one); open it in that program and export it as TRF, USEBIO XML, PBN, CSV or .xlsx");
+    fail(
+        "this is a binary file, such as a program's own tournament file (Swiss-Manager's .TUNx is "
+        "one); open it in that program and export it as TRF, USEBIO XML, PBN, CSV or .xlsx");
 }
 
 // Text has no zero bytes and few other control characters.
@@ -135,7 +136,7 @@ Source::Source(const File& file, std::string_view encoding) {
     if (content.empty()) fail("the file is empty; save or paste the results into it");
     if (looks_binary(content)) refuse_binary();
     html_ = looks_like_html(content);
-    if (!html_ && content.starts_with('<') && (content.ends_with('>') || content[1] == '?'))
+    if (!html_ && content.starts_with('<') && (content.ends_with('>') || content.starts_with("<?")))
         xml_root_ = first_element(content);
     if (xml_root_ == "Workbook")
         fail("this is an XML Spreadsheet 2003 file; open it and save it as .xlsx or CSV");

@@ -181,6 +181,8 @@ Draft acbl_session(const Value& event, const Value& session) {
 
 }  // namespace
 
+bool is_acbl(std::string_view text) { return acbl_json_start(text).has_value(); }
+
 std::vector<Draft> acbl_drafts(const Source& source, const SessionOptions& options) {
     const auto start = acbl_json_start(source.text());
     if (!start) return {};

@@ -64,8 +64,9 @@ ChosenEvent choose_event(const std::vector<std::string>& titles, const SessionOp
     if (count == 1 || options.event) return {static_cast<std::size_t>(chosen - 1)};
     std::vector<std::string> others;
     for (int i = 1; i < count; ++i) others.push_back(say("{} for {}", i + 1, quote(titles[i])));
-    return {0, {say("The file holds {} events, and this is the first. Use --event {}.", count,
-                    listed(others, "or"))}};
+    return {0,
+            {say("The file holds {} events, and this is the first. Use --event {}.", count,
+                 listed(others, "or"))}};
 }
 
 void check_session_count(std::size_t count, int line) {
@@ -88,6 +89,7 @@ bridge::Session finish(Draft draft, const SessionOptions& options) {
     settle_scores(draft);
     identify_pairs(draft, options.winners);
     check_seating(draft);
+    if (draft.typed) check_for_stray_pairs(draft);
     if (!draft.has_end_mark) check_for_missing_end(draft);
 
     bridge::Session session = std::move(draft.session);

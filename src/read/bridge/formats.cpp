@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "read/bridge/log_file.hpp"
 #include "read/bridge/readers.hpp"
 
 namespace topboard::read {
@@ -46,6 +47,8 @@ std::vector<bridge::Session> sessions_from_grid(Source& source, const SessionOpt
     for (const auto drafts_in : {typed_drafts, score_sheet_drafts})
         if (auto drafts = drafts_in(source.grid(), options); !drafts.empty())
             return finish_all(std::move(drafts), options);
+    if (has_log_headings(source.grid()))
+        fail("this is a player's log of sessions, with no travellers; use topboard bridge history");
     return {};
 }
 

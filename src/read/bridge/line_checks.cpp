@@ -43,7 +43,8 @@ void fill_blank_score(DraftLine& line, Draft& draft) {
     if (const auto score = contract_score(line)) {
         line.result.score = bridge::table_scores(*score);
     } else if (play.contract && draft.typed) {
-        fail_at(line.result.line, "{} on board {} cannot be scored without {}; add that, or the score",
+        fail_at(line.result.line,
+                "{} on board {} cannot be scored without {}; add that, or the score",
                 to_text(*play.contract), line.board,
                 play.tricks ? "its declarer" : "the tricks that declarer took");
     } else if (!line.label.ns.empty() && !line.label.ew.empty()) {
@@ -70,8 +71,8 @@ std::optional<int> impossible_result(const DraftLine& line, Side side) {
 void check_written_score(const DraftLine& line, LineWarnings& warnings) {
     const auto& score = line.result.score;
     const auto* real = std::get_if<Real>(&score.ns);
-    const bool split = is_compared(score.ns) && is_compared(score.ew) &&
-                       score.ew != opposite(score.ns);
+    const bool split =
+        is_compared(score.ns) && is_compared(score.ew) && score.ew != opposite(score.ns);
     const auto expected = contract_score(line);
     if (split)
         warnings.add("split scores",
@@ -101,18 +102,23 @@ bool is_scored(const DraftLine& line) {
 void warn_of_second_result(const DraftLine& line, const DraftLine& first, const bridge::Pair& pair,
                            LineWarnings& warnings) {
     const bool elsewhere = first.result.line > 0 && &first != &line;
-    warnings.add("lines with a pair that is already on the board",
-                 say("{}: pair {} is on this board twice{}. Check the pair numbers.",
-                     place_of(line), pair.id,
-                     elsewhere ? say(", here and on line {}", first.result.line) : ""));
+    warnings.add(
+        "lines with a pair that is already on the board",
+        say("{}: pair {} is on this board twice{}. Check the pair numbers.", place_of(line),
+            pair.id, elsewhere ? say(", here and on line {}", first.result.line) : ""));
+}
+
+std::vector<int> lines_of_each_pair(const Draft& draft) {
+    std::vector<int> boards(draft.session.pairs.size());
+    for (const DraftLine& line : draft.lines)
+        for (const Side side : bridge::both_sides)
+            if (line.result.pair[side] != bridge::no_pair) ++boards[line.result.pair[side]];
+    return boards;
 }
 
 bool ranking_counts_more_boards(Draft& draft) {
     const std::vector<bridge::Pair>& pairs = draft.session.pairs;
-    std::vector<int> boards(pairs.size());
-    for (const DraftLine& line : draft.lines)
-        for (const Side side : bridge::both_sides)
-            if (line.result.pair[side] != bridge::no_pair) ++boards[line.result.pair[side]];
+    const std::vector<int> boards = lines_of_each_pair(draft);
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         if (pairs[i].published.boards.value_or(0) <= boards[i]) continue;
         draft.session.notes.push_back(
@@ -163,6 +169,20 @@ void check_seating(Draft& draft) {
                     latest[pair] = line;
                 }
             }
+}
+
+void check_for_stray_pairs(Draft& draft) {
+    const std::vector<int> boards = lines_of_each_pair(draft);
+    const int most = *std::max_element(boards.begin(), boards.end());
+    for (const DraftLine& line : draft.lines)
+        for (const Side side : bridge::both_sides)
+            if (const auto pair = line.result.pair[side];
+                pair != bridge::no_pair && boards[pair] * 5 <= most)
+                draft.warnings.add(
+                    "lines with a pair that is on few boards",
+                    say("{}: pair {} is on only {}, where others are on {}. Check its number.",
+                        place_of(line), draft.session.pairs[pair].id,
+                        counted(boards[pair], "board"), most));
 }
 
 void check_for_missing_end(Draft& draft) {

@@ -22,7 +22,9 @@ struct Entrant {
     bool wanders = false;  // Between sections.
 
     [[nodiscard]] bool changes_direction() const { return seatings.ns > 0 && seatings.ew > 0; }
-    [[nodiscard]] Side usual_side() const { return seatings.ew > seatings.ns ? Side::EW : Side::NS; }
+    [[nodiscard]] Side usual_side() const {
+        return seatings.ew > seatings.ns ? Side::EW : Side::NS;
+    }
 };
 
 class Roll {
@@ -61,6 +63,9 @@ private:
 void seat_pair(Roll& roll, const Draft& draft, DraftLine& line, const PairLabel& label, Side side) {
     if (label.number.empty()) return;
     bridge::PairIndex index = roll.find(label, side);
+    // A list of the whole event's pairs has "A3" where section A's travellers have it too.
+    if (index == bridge::no_pair && label.names_section && !draft.typed)
+        index = roll.find(parse_pair_label(line.label[side], {}), side);
     if (index == bridge::no_pair && !draft.typed && !draft.listed.empty()) {
         if (!is_compared(line.result.score[side])) return;  // The phantom pair of a sit-out.
         fail_at(line.result.line,
@@ -77,14 +82,23 @@ void seat_pair(Roll& roll, const Draft& draft, DraftLine& line, const PairLabel&
     entrant.pair.penalty += line.penalty[side];
     if (entrant.pair.names.empty()) entrant.pair.names = std::move(line.names[side]);
     if (entrant.pair.section.empty()) entrant.pair.section = label.section;
-    entrant.wanders |= !label.section.empty() && lower(label.section) != lower(entrant.pair.section);
+    entrant.wanders |=
+        !label.section.empty() && lower(label.section) != lower(entrant.pair.section);
 }
 
 void add_typed_names(Roll& roll, Draft& draft, const Labels& labels) {
+    // A table of names need not give the section of a number that is in only one.
+    std::unordered_map<std::string, std::string> section_of;
+    for (const Entrant& entrant : roll.entrants)
+        if (const auto found = section_of.emplace(entrant.pair.number, entrant.pair.section).first;
+            found->second != entrant.pair.section)
+            found->second.clear();
     for (std::size_t i = 0; i < draft.listed.size(); ++i) {
         const ListedPair& entry = draft.listed[i];
+        PairLabel label = labels.listed[i];
+        if (label.section.empty()) label.section = section_of[label.number];
         const auto sitting = [&](Side side) {
-            return roll.find(labels.listed[i], entry.pair.direction.value_or(side));
+            return roll.find(label, entry.pair.direction.value_or(side));
         };
         const bridge::PairIndex ns = sitting(Side::NS), ew = sitting(Side::EW);
         if (ns != ew && ns != bridge::no_pair && ew != bridge::no_pair)
@@ -167,23 +181,26 @@ std::optional<int> winners_in_ranking(const std::vector<Entrant>& entrants) {
 
 int assume_winners(const std::vector<Entrant>& entrants, const Numbering& numbering,
                    std::vector<std::string>& notes) {
-    const auto changer = std::find_if(entrants.begin(), entrants.end(),
-                                      [](const Entrant& entrant) { return entrant.changes_direction(); });
+    const auto changer = std::find_if(entrants.begin(), entrants.end(), [](const Entrant& entrant) {
+        return entrant.changes_direction();
+    });
     const auto published = winners_in_ranking(entrants);
     if (published) return changer == entrants.end() ? *published : 1;
     if (changer != entrants.end()) {
-        notes.push_back(say("One winner was assumed, because pair {} sits in both directions. "
-                            "--winners 2 ranks the directions apart.",
-                            changer->pair.id));
+        notes.push_back(
+            say("One winner was assumed, because pair {} sits in both directions. "
+                "--winners 2 ranks the directions apart.",
+                changer->pair.id));
         return 1;
     }
     notes.push_back(say("Two winners were assumed, because {}. --winners 1 makes one list.",
                         numbering.by_direction ? "North-South and East-West are numbered separately"
                                                : "no pair changes direction"));
     if (numbering.lone_clash != nullptr)
-        notes.push_back(say("{} is the only sign of that: it puts one pair number on the board "
-                            "twice, once in each direction. If that is a slip, correct it.",
-                            place_of(*numbering.lone_clash)));
+        notes.push_back(
+            say("{} is the only sign of that: it puts one pair number on the board "
+                "twice, once in each direction. If that is a slip, correct it.",
+                place_of(*numbering.lone_clash)));
     return 2;
 }
 
@@ -201,9 +218,10 @@ void settle_directions(std::vector<Entrant>& entrants, bridge::Session& session)
         }
     }
     if (!torn.empty())
-        session.notes.push_back(say("Pairs that sat in both directions are ranked in the one they "
-                                    "sat in most: {}.",
-                                    listed(torn)));
+        session.notes.push_back(
+            say("Pairs that sat in both directions are ranked in the one they "
+                "sat in most: {}.",
+                listed(torn)));
 }
 
 }  // namespace
@@ -218,7 +236,8 @@ void identify_pairs(Draft& draft, std::optional<int> winners) {
     Roll roll(numbering);
     // A program's list comes first, as the authority. A person's may be partial, and adds names.
     for (std::size_t i = 0; i < draft.listed.size() && !draft.typed; ++i)
-        roll.add(draft.listed[i].label, labels.listed[i], draft.listed[i].pair, draft.listed[i].line);
+        roll.add(draft.listed[i].label, labels.listed[i], draft.listed[i].pair,
+                 draft.listed[i].line);
     for (std::size_t i = 0; i < draft.lines.size(); ++i)
         for (const Side side : bridge::both_sides)
             seat_pair(roll, draft, draft.lines[i], labels.lines[i][side], side);

@@ -14,4 +14,6 @@ std::vector<Draft> acbl_drafts(const Source& source, const SessionOptions& optio
 std::vector<Draft> typed_drafts(const Grid& grid, const SessionOptions& options);
 std::vector<Draft> score_sheet_drafts(const Grid& grid, const SessionOptions& options);
 
+bool is_acbl(std::string_view text);
+
 }  // namespace topboard::read

@@ -12,17 +12,12 @@
 namespace topboard::read {
 namespace {
 
-// Headings have no figures under them, which spares looking at every row of results.
-bool could_be_headings(const Row& row) {
-    return row.cells.size() >= 2 &&
-           std::none_of(row.cells.begin(), row.cells.end(),
-                        [](const std::string& cell) { return is_digits(cell); });
-}
-
 bool has_traveller_headings(const Grid& grid) {
-    return std::any_of(grid.rows.begin(), grid.rows.end(), [](const Row& row) {
-        return could_be_headings(row) && Layout(row).is_travellers();
-    });
+    for (std::size_t i = 0; i < grid.rows.size(); ++i)
+        if (const auto headings = headings_at(grid.rows, i);
+            headings && headings->layout.is_travellers())
+            return true;
+    return false;
 }
 
 std::string whole_row(const Row& row) { return std::string(trim(join(row.cells, " "))); }
@@ -43,8 +38,19 @@ public:
                                                 : "NS score, EW score"));
     }
 
+    void use_headings(Layout layout, int line) {
+        if (!layout.repeated().empty())
+            fail_at(line, "two columns are headed {}; rename or delete one",
+                    quote(layout.repeated()));
+        if (layout.is_travellers() && !layout.unknown().empty() && !told_of_unknown_columns_) {
+            heading_.notes.push_back(
+                say("These columns are not used: {}.", listed(layout.unknown())));
+            told_of_unknown_columns_ = true;
+        }
+        layout_ = std::move(layout);
+    }
+
     void read(const Row& row) {
-        if (could_be_headings(row) && read_headings(row)) return;
         if (layout_ && layout_->is_names() && !layout_->is_travellers() && row.cells.size() > 1)
             read_names(row);
         else if (layout_ && is_table_row(row, *layout_) && !is_board_title(row))
@@ -76,21 +82,6 @@ public:
     }
 
 private:
-    bool read_headings(const Row& row) {
-        Layout layout(row);
-        if (!layout.is_travellers() && !layout.is_names()) return false;
-        if (!layout.repeated().empty())
-            fail_at(row.line, "two columns are headed {}; rename or delete one",
-                    quote(layout.repeated()));
-        if (layout.is_travellers() && !layout.unknown().empty() && !told_of_unknown_columns_) {
-            heading_.notes.push_back(
-                say("These columns are not used: {}.", listed(layout.unknown())));
-            told_of_unknown_columns_ = true;
-        }
-        layout_ = std::move(layout);
-        return true;
-    }
-
     // "Board 3", perhaps with the dealer and vulnerability beside it.
     bool is_board_title(const Row& row) const {
         if (!board_in_title(row[0])) return false;
@@ -195,7 +186,10 @@ private:
         const DraftLine& last = current_session(row.line).draft.lines.back();
         const auto tricks = layout_->column(Heading::Tricks);
         const bool lost_digit = tricks && *tricks + 1 == row.cells.size() && row[*tricks] == "1";
-        if (last.result.line != row.line || row.cells.size() < 4 || lost_digit)
+        const bool is_stump = last.result.line == row.line
+                                  ? row.cells.size() < 4 || lost_digit
+                                  : layout_->is_travellers() && is_digits(row[0]);
+        if (is_stump)
             heading_.notes.push_back(
                 say("The file stops in the middle of line {}. If it was cut off "
                     "there, these standings are incomplete.",
@@ -227,7 +221,14 @@ std::vector<Draft> typed_drafts(const Grid& grid, const SessionOptions& options)
     }
     choose_event({""}, options);
     TypedReader reader(layout);
-    for (const Row& row : grid.rows) reader.read(row);
+    for (std::size_t i = 0; i < grid.rows.size(); ++i) {
+        if (auto headings = headings_at(grid.rows, i)) {
+            reader.use_headings(std::move(headings->layout), grid.rows[i].line);
+            i += headings->rows - 1;
+        } else {
+            reader.read(grid.rows[i]);
+        }
+    }
     return reader.drafts(grid, options);
 }
 

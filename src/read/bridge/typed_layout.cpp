@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/format.hpp"
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "read/bridge/fields.hpp"
@@ -20,16 +21,19 @@ constexpr HeadingSpellings heading_spellings[] = {
     {Heading::Board, "board boards bd brd bds deal hand donne spel bricka"},
     {Heading::NsPair, "ns nspair pairns nsid pairidns nz"},
     {Heading::EwPair, "ew ewpair pairew ewid pairidew eo ow vs v versus opponents opps"},
-    {Heading::Contract, "contract contr cont ctr bid finalcontract contrat kontrakt contractresult"},
+    {Heading::Contract,
+     "contract contr cont ctr bid finalcontract contrat kontrakt contractresult"},
     {Heading::By, "by declarer decl dec playedby declaredby seat"},
     {Heading::Tricks, "tricks trick tr trks tks trickstaken trickswon totaltricks taken"},
     {Heading::Made, "made making tricksmade madedown"},
     {Heading::Down, "down off set undertricks"},
     {Heading::Result, "result res outcome overunder overtricks +- resultat"},
     {Heading::Score, "score scores points pts rawscore scorens+- nsscore+- ns+-"},
-    {Heading::NsScore, "nsscore scorens nspoints pointsns nspts ns+ nsplus plusns plus + nsscore+ "
-                       "score+ nsresult"},
-    {Heading::EwScore, "ewscore scoreew ewpoints pointsew ewpts ew+ ewplus plusew ewscore+ ewresult"},
+    {Heading::NsScore,
+     "nsscore scorens nspoints pointsns nspts ns+ nsplus plusns plus + nsscore+ "
+     "score+ nsresult"},
+    {Heading::EwScore,
+     "ewscore scoreew ewpoints pointsew ewpts ew+ ewplus plusew ewscore+ ewresult"},
     {Heading::NsMinus, "ns- nsminus minus - nsscore- score-"},
     {Heading::Lead, "lead openinglead led leadcard"},
     {Heading::Vulnerable, "vul vuln vulnerable vulnerability"},
@@ -58,12 +62,13 @@ constexpr HeadingSpellings heading_spellings[] = {
 // "N/S Pair No." is "nspair", and "North-South +" is "ns+".
 std::string heading_key(std::string_view heading) {
     heading = typed_text(heading);
-    if (const std::size_t open = heading.find('('); open != 0 && open != std::string_view::npos &&
-                                                    !parse_side(heading.substr(open)) &&
-                                                    heading.find_first_of("+-", open) == std::string_view::npos)
+    if (const std::size_t open = heading.find('(');
+        open != 0 && open != std::string_view::npos && !parse_side(heading.substr(open)) &&
+        heading.find_first_of("+-", open) == std::string_view::npos)
         heading = trim(heading.substr(0, open));
     std::string key = squeezed(fold(heading));
-    for (const auto& [words, letters] : {std::pair{"northsouth", "ns"}, std::pair{"eastwest", "ew"}})
+    for (const auto& [words, letters] :
+         {std::pair{"northsouth", "ns"}, std::pair{"eastwest", "ew"}})
         if (const std::size_t at = key.find(words); at != std::string::npos)
             key.replace(at, std::string_view(words).size(), letters);
     for (const std::string_view number : {"number", "num", "no", "nr"})
@@ -78,7 +83,8 @@ std::optional<Heading> heading_named(std::string_view text) {
     static const auto by_key = [] {
         std::map<std::string_view, Heading> headings;
         for (const HeadingSpellings& row : heading_spellings)
-            for (const std::string_view spelling : words(row.spellings)) headings[spelling] = row.heading;
+            for (const std::string_view spelling : words(row.spellings))
+                headings[spelling] = row.heading;
         return headings;
     }();
     const auto found = by_key.find(heading_key(text));
@@ -96,6 +102,31 @@ Heading when_repeated(Heading heading) {
         case Heading::Names: return Heading::SecondName;
         default: return heading;
     }
+}
+
+// Headings have no figures among them, which spares a close look at every row of results.
+bool could_be_headings(const Row& row) {
+    return row.cells.size() >= 2 && std::none_of(row.cells.begin(), row.cells.end(), is_digits);
+}
+
+bool is_subheadings(const Row& row) {
+    return std::all_of(row.cells.begin(), row.cells.end(), [](const std::string& cell) {
+        return is_any_of(heading_key(cell),
+                         {"", "ns", "ew", "+", "-", "plus", "minus", "pair", "score"});
+    });
+}
+
+Row joined_headings(const Row& upper, const Row& lower) {
+    Row joined{.line = upper.line};
+    std::string_view spanning;
+    for (std::size_t i = 0; i < std::max(upper.cells.size(), lower.cells.size()); ++i) {
+        if (!upper[i].empty()) spanning = upper[i];
+        const std::string both = say("{} {}", spanning, lower[i]);
+        joined.cells.emplace_back(lower[i].empty()      ? upper[i]
+                                  : heading_named(both) ? both
+                                                        : lower[i]);
+    }
+    return joined;
 }
 
 bool could_be_pair_number(std::string_view cell) {
@@ -116,7 +147,8 @@ Layout::Layout(const Row& headings) : width_(headings.cells.size()) {
             if (!headings[i].empty()) unknown_.push_back(quote(headings[i]));
             continue;
         }
-        while (has(*heading) && when_repeated(*heading) != *heading) heading = when_repeated(*heading);
+        while (has(*heading) && when_repeated(*heading) != *heading)
+            heading = when_repeated(*heading);
         if (has(*heading) && heading != Heading::Unused) repeated_ = headings[i];
         columns_[static_cast<std::size_t>(*heading)] = i;
     }
@@ -151,7 +183,8 @@ bool Layout::is_names() const { return has(Heading::Pair) && has(Heading::Names)
 std::string_view typed_text(std::string_view cell) {
     if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"'))
         return trim(cell.substr(2, cell.size() - 3));
-    if (cell.size() > 1 && (cell.front() == '\'' || cell.front() == '=')) return trim(cell.substr(1));
+    if (cell.size() > 1 && (cell.front() == '\'' || cell.front() == '='))
+        return trim(cell.substr(1));
     return cell;
 }
 
@@ -162,6 +195,17 @@ std::optional<std::string_view> board_in_title(std::string_view text) {
         return std::nullopt;
     text.remove_prefix(digit);
     return text.substr(0, text.find_first_not_of("0123456789"));
+}
+
+std::optional<Headings> headings_at(const std::vector<Row>& rows, std::size_t index) {
+    const Row& row = rows[index];
+    if (!could_be_headings(row)) return std::nullopt;
+    if (index + 1 < rows.size() && is_subheadings(rows[index + 1]))
+        if (Layout layout(joined_headings(row, rows[index + 1])); layout.is_travellers())
+            return Headings{std::move(layout), 2};
+    Layout layout(row);
+    if (!layout.is_travellers() && !layout.is_names()) return std::nullopt;
+    return Headings{std::move(layout)};
 }
 
 std::optional<Layout> layout_without_headings(const std::vector<Row>& rows) {

@@ -12,15 +12,41 @@
 namespace topboard::read {
 
 enum class Heading {
-    Board, NsPair, EwPair, Contract, By, Tricks, Made, Down,
+    Board,
+    NsPair,
+    EwPair,
+    Contract,
+    By,
+    Tricks,
+    Made,
+    Down,
     Result,  // Tricks, a contract or a score: its cells tell.
-    Score, NsScore, EwScore,
+    Score,
+    NsScore,
+    EwScore,
     NsMinus,  // North-South's losses, with or without their sign.
-    Lead, Vulnerable, Section, Session, Group, Date,
-    NsPenalty, EwPenalty, NsPoints, EwPoints, NsNames, EwNames,
-    North, South, East, West,
-    Pair, Names, SecondName, Direction, Stratum,  // Of a table of names.
-    Unused,                                       // Known, and of no account in scoring.
+    Lead,
+    Vulnerable,
+    Section,
+    Session,
+    Group,
+    Date,
+    NsPenalty,
+    EwPenalty,
+    NsPoints,
+    EwPoints,
+    NsNames,
+    EwNames,
+    North,
+    South,
+    East,
+    West,
+    Pair,
+    Names,
+    SecondName,
+    Direction,
+    Stratum,  // Of a table of names.
+    Unused,   // Known, and of no account in scoring.
 };
 
 class Layout {
@@ -43,10 +69,9 @@ public:
     [[nodiscard]] const std::vector<std::string>& unknown() const { return unknown_; }
     [[nodiscard]] const std::string& repeated() const { return repeated_; }
 
-    bool operator==(const Layout&) const = default;
-
 private:
-    std::array<std::optional<std::size_t>, static_cast<std::size_t>(Heading::Unused) + 1> columns_{};
+    std::array<std::optional<std::size_t>, static_cast<std::size_t>(Heading::Unused) + 1>
+        columns_{};
     std::size_t width_ = 0;
     std::vector<std::string> unknown_;
     std::string repeated_;  // A heading that two columns have.
@@ -57,6 +82,14 @@ std::string_view typed_text(std::string_view cell);
 
 // The number in a title such as "Board 7" or "Bd 7: dealer South".
 std::optional<std::string_view> board_in_title(std::string_view text);
+
+// Headings of travellers or of names, if they begin at this row. They may take two rows, as when
+// "Score" stands over "NS" and "EW".
+struct Headings {
+    Layout layout;
+    std::size_t rows = 1;
+};
+std::optional<Headings> headings_at(const std::vector<Row>& rows, std::size_t index);
 
 // The usual order of the columns, if the rows are travellers without headings.
 std::optional<Layout> layout_without_headings(const std::vector<Row>& rows);

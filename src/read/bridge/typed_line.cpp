@@ -73,6 +73,10 @@ std::string with_other_outcomes(const Row& row, std::size_t column) {
     return score;
 }
 
+bool begins_with_contract(std::string_view text) {
+    return bridge::parse_play(text) || bridge::parse_play(text.substr(0, text.find(' ', 2)));
+}
+
 TypedResult typed_result(const Row& row, const Layout& layout, int line) {
     const auto cell = [&](Heading heading) { return layout.cell(row, heading); };
     const Heading score = cell(Heading::NsScore).empty() && cell(Heading::EwScore).empty()
@@ -87,7 +91,7 @@ TypedResult typed_result(const Row& row, const Layout& layout, int line) {
 
     const bool unscored = result.ns_score.empty() && result.ew_score.empty();
     const std::string_view either = cell(Heading::Result);
-    if (result.contract.empty() && bridge::parse_play(either)) result.contract = either;
+    if (result.contract.empty() && begins_with_contract(either)) result.contract = either;
     else if (!result.contract.empty() && result.tricks.empty() &&
              (parse_typed_tricks(either) || !unscored)) result.tricks = either;
     else if (unscored) result.ns_score = either;

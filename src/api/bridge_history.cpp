@@ -1,0 +1,105 @@
+#include "api/bridge_fields.hpp"
+#include "api/command.hpp"
+#include "bridge/history/player.hpp"
+#include "core/limits.hpp"
+#include "read/bridge/log_file.hpp"
+#include "report/bridge/history.hpp"
+#include "topboard/bridge.hpp"
+
+namespace topboard {
+namespace {
+
+std::vector<std::string> date_order_names() { return {"day-first", "month-first"}; }
+
+struct HistoryInput {
+    bridge::Log log;
+    std::vector<bridge::Session> sessions;
+};
+
+// A result file's format says which comes first, but the user may know better.
+void settle_session_dates(HistoryInput& input, std::optional<bridge::DateOrder> order) {
+    std::vector<std::string> doubtful;
+    for (bridge::Session& session : input.sessions) {
+        if (session.ambiguous_date.empty()) continue;
+        if (order == bridge::DateOrder::MonthFirst) std::swap(session.date->day, session.date->month);
+        if (!order) doubtful.push_back(quote(session.ambiguous_date));
+    }
+    if (!doubtful.empty())
+        input.log.notes.push_back(say("These dates in result files were read day first: {}. "
+                                      "--dates month-first reads them the other way.",
+                                      listed(doubtful)));
+}
+
+HistoryInput read_history_files(const bridge::HistoryRequest& request) {
+    std::optional<bridge::DateOrder> order;
+    if (!request.dates.empty())
+        order = static_cast<bridge::DateOrder>(
+            choose("dates", "an order for dates", request.dates, date_order_names()));
+    HistoryInput input;
+    for (const File& file : request.files) {
+        auto contents = read::read_sessions_or_log(file, request.encoding, order);
+        if (auto* log = std::get_if<bridge::Log>(&contents)) {
+            for (bridge::LogEntry& entry : log->entries) input.log.entries.push_back(std::move(entry));
+            for (const std::string& note : log->notes)
+                input.log.notes.push_back(request.files.size() == 1 ? note : say("{}: {}", file.name, note));
+        } else {
+            for (bridge::Session& session : std::get<0>(contents)) input.sessions.push_back(std::move(session));
+        }
+    }
+    settle_session_dates(input, order);
+    return input;
+}
+
+// Gives the player's name as the files spell it.
+std::string add_result_files(HistoryInput& input, const bridge::HistoryRequest& request) {
+    bridge::Rules rules;
+    rules.averages = api::choice_in<bridge::Averages>("averages", "a way to award averages", request.averages)
+                         .value_or(rules.averages);
+    rules.scale = api::choice_in<bridge::Scale>("scale", "a scale", request.scale);
+    if (input.sessions.empty()) return request.player;
+    if (trim(request.player).empty())
+        fail_in("player", "result files hold many players; name the one to follow");
+    std::vector<std::string> names{find_player(input.sessions, request.player, "player")};
+    for (const std::string& name : request.also) names.push_back(find_player(input.sessions, name, "also"));
+    add_sessions(input.sessions, names, rules, input.log);
+    return names.front();
+}
+
+api::Form bridge_history_form() {
+    using api::Position;
+    return api::form_of<bridge::HistoryRequest>([](bridge::HistoryRequest& r) {
+        return std::vector<api::Option>{
+            {"player", &r.player, "NAME", "Enough of the player's name; a log alone needs none"},
+            {"also", &r.also, "NAME", "Another spelling of that name in the result files"},
+            {"dates", &r.dates, "ORDER", "How to read a date such as 01/02/2026", Position::Flag, date_order_names()},
+            {"long", &r.long_boards, "N", "The fewest boards in a long session (default: the evenest split)"},
+            {"averages", &r.averages, "NAME", "Awards by Law 12C2(c) (the default), or flat",
+             Position::Flag, bridge::codes_of<bridge::Averages>()},
+            {"scale", &r.scale, "2|1", "The matchpoint scale, which changes no percentage",
+             Position::Flag, bridge::codes_of<bridge::Scale>()},
+            {"encoding", &r.encoding, "NAME", "The files' encoding, if names come out wrong"}};
+    });
+}
+
+}  // namespace
+
+Answer bridge::run(const HistoryRequest& request) {
+    if (request.files.empty()) fail("there is nothing to follow; give result files or a log");
+    if (request.long_boards && (*request.long_boards < 1 || *request.long_boards > limits::boards))
+        fail_in("long", "a long session has from 1 to {} boards", limits::boards);
+    HistoryInput input = read_history_files(request);
+    const std::string player = add_result_files(input, request);
+    if (input.log.entries.empty())
+        fail("{}", input.sessions.empty()
+                       ? "the log has no sessions; add a row with a date, boards and a percentage"
+                       : "the player has no percentage in these files; give sessions scored by matchpoints");
+    put_in_order(input.log);
+    return Answer(report::history_report(player, input.log, history_of(input.log.entries, request.long_boards)));
+}
+
+api::Command api::bridge_history_command() {
+    return {"bridge history", "Follow one player through result files and logs.",
+            "bridge history examples/log.csv examples/club-pairs.xml --player Quill", bridge_history_form};
+}
+
+}  // namespace topboard

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bridge/history/log.hpp"
+#include "bridge/history/statistics.hpp"
+
+// What a player's sessions show.
+namespace topboard::bridge {
+
+struct Trend {
+    Date from, to;
+    int sessions = 0;
+    FittedLine line{};
+};
+
+struct PartnerRecord {
+    std::string name;
+    Sample sessions{};
+    std::optional<Estimate> against_others{};  // The sessions with all other named partners.
+};
+
+// Two kinds of session or board. Neither is empty.
+struct Contrast {
+    Sample first, second;
+    Estimate difference{};
+};
+
+// The pair's percentage against that of the tables who bid on, board by board.
+struct Stopping {
+    Sample own{}, bidders{}, gain{};
+};
+
+struct History {
+    Sample sessions{};  // Percentages, weighted by boards.
+    std::optional<Trend> trend{};
+    std::vector<PartnerRecord> partners{};  // Most boards first.
+    int long_boards = 0;                    // The fewest in a long session.
+    std::optional<Contrast> length{};       // Long, then short.
+    std::optional<Contrast> role{};         // Declaring, then defending.
+    Stopping below_game{}, below_slam{};
+};
+
+// The entries are in order and not empty. Without `long_boards`, the line between long and short
+// sessions is drawn where it parts them most evenly.
+History history_of(const std::vector<LogEntry>& entries, std::optional<int> long_boards);
+
+// Partners whose names are so alike that they may be one person.
+std::vector<std::string> doubts_about(const std::vector<PartnerRecord>& partners);
+
+}  // namespace topboard::bridge

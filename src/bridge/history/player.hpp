@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bridge/history/log.hpp"
+#include "bridge/rules.hpp"
+
+// Finding one player in result files.
+namespace topboard::bridge {
+
+// The one name in the sessions that `query` fits. None, or several, is an Error in `field`.
+std::string find_player(const std::vector<Session>& sessions, std::string_view query,
+                        std::string_view field);
+
+// Adds each matchpoint session that a player of one of these names played, and notes the others.
+void add_sessions(const std::vector<Session>& sessions, const std::vector<std::string>& names,
+                  const Rules& rules, Log& log);
+
+}  // namespace topboard::bridge
