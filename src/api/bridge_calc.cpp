@@ -52,7 +52,8 @@ CalcInput requested_input(const CalcRequest& request, std::vector<std::string>& 
     in.av_plus = request.av_plus.value_or(in.av_plus);
     in.av = request.av.value_or(in.av);
     in.av_minus = request.av_minus.value_or(in.av_minus);
-    in.av_plus_rate = api::percentage_in("av_plus_rate", request.av_plus_rate).value_or(average_plus);
+    in.av_plus_rate =
+        api::percentage_in("av_plus_rate", request.av_plus_rate).value_or(average_plus);
     in.av_minus_rate =
         api::percentage_in("av_minus_rate", request.av_minus_rate).value_or(average_minus);
     in.penalty = api::matchpoints_in("penalty", request.penalty).value_or(in.penalty);
@@ -75,7 +76,8 @@ CalcInput requested_input(const CalcRequest& request, std::vector<std::string>& 
     }
     if (in.remaining > 0 && !in.target) {
         in.target = average;
-        notes.emplace_back("No target was given, so the remaining boards are measured against 50 %.");
+        notes.emplace_back(
+            "No target was given, so the remaining boards are measured against 50 %.");
     }
     if (in.target && *in.target > 0 && *in.target < 1)
         notes.push_back(say("The target is read as {} %. For {} %, write {}.", decimal(*in.target),

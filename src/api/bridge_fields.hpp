@@ -30,7 +30,8 @@ inline std::optional<Fraction> percentage_in(std::string_view field, std::string
     if (text.empty()) return std::nullopt;
     auto value = parse_number(text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
     if (!value || *value < 0 || *value > 100)
-        fail_in(field, "{} is not a percentage from 0 to 100; write it like 55 or 57.5", quote(text));
+        fail_in(field, "{} is not a percentage from 0 to 100; write it like 55 or 57.5",
+                quote(text));
     return value;
 }
 

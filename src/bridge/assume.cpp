@@ -21,7 +21,8 @@ std::vector<AssumedTable> tables_of(std::span<Session> sessions, const Entrant& 
                                     std::optional<int> session, int number) {
     std::vector<AssumedTable> tables;
     for (std::size_t s = 0; s < sessions.size(); ++s) {
-        if (entrant.seats[s] == no_pair || (session && *session != static_cast<int>(s) + 1)) continue;
+        if (entrant.seats[s] == no_pair || (session && *session != static_cast<int>(s) + 1))
+            continue;
         for (Board& board : sessions[s].boards) {
             if (board.number != number) continue;
             for (TableResult& result : board.results)
@@ -72,17 +73,20 @@ Assumption assume_result(std::span<Session> sessions, const std::vector<Entrant>
     if (equals == std::string_view::npos || !board || numbers.size() != (session ? 2U : 1U) ||
         (!names_pair && !own))
         fail_in(assume_field, "{} is not understood; write {}", quote(text),
-                own ? "BOARD=RESULT, as in 12=420 or \"12=4S+1 N\"" : "BOARD:PAIR=RESULT, as in 12:7=420");
+                own ? "BOARD=RESULT, as in 12=420 or \"12=4S+1 N\""
+                    : "BOARD:PAIR=RESULT, as in 12:7=420");
 
-    const std::size_t entrant =
-        names_pair ? find_entrant(entrants, where.substr(colon + 1), assume_field) : own.value_or(0);
+    const std::size_t entrant = names_pair
+                                    ? find_entrant(entrants, where.substr(colon + 1), assume_field)
+                                    : own.value_or(0);
     const auto tables = tables_of(sessions, entrants[entrant], session, *board);
     if (tables.empty())
         fail_in(assume_field, "pair {} has no line on board {}; choose a board that it sat down to",
                 entrants[entrant].id, trim(where.substr(0, colon)));
     if (tables.size() > 1)
-        fail_in(assume_field, "there is a board {} in {} sessions; put the session first, as in {}/{}",
-                *board, tables.size(), tables.back().session + 1, trim(text));
+        fail_in(assume_field,
+                "there is a board {} in {} sessions; put the session first, as in {}/{}", *board,
+                tables.size(), tables.back().session + 1, trim(text));
 
     const AssumedTable& table = tables.front();
     const Score before = table.result->score[table.side];
@@ -93,8 +97,9 @@ Assumption assume_result(std::span<Session> sessions, const std::vector<Entrant>
         assume_score(table, result);
     table.result->lead.clear();
     const auto* real = std::get_if<Real>(&table.result->score.ns);
-const bool possible = !real || is_possible_score(real->points, table.board->vulnerability);
-return {table.session, *board, entrant, before, table.result->score[table.side], table.result->play, possible};
+    const bool possible = !real || is_possible_score(real->points, table.board->vulnerability);
+    return {table.session,      *board,  entrant, before, table.result->score[table.side],
+            table.result->play, possible};
 }
 
 }  // namespace topboard::bridge

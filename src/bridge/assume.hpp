@@ -15,7 +15,7 @@ struct Assumption {
     std::size_t entrant;
     Score before, after;  // From that pair's side.
     Play play;            // Empty when only a score was given.
-    bool possible;  // Some contract gives the score on this board.
+    bool possible;        // Some contract gives the score on this board.
 };
 
 // Changes one table's result. `text` is [SESSION/]BOARD[:PAIR]=RESULT, where the pair is `own`

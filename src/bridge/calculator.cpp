@@ -40,12 +40,12 @@ void check_input(const CalcInput& in) {
     if (in.earned < 0)
         fail_in("earned", "matchpoints earned cannot be negative; give a penalty on its own");
     if (in.earned > in.top * in.played())
-        fail_in("earned",
-                "{} matchpoints is more than the {} available on {} with a top of {}; {}",
+        fail_in("earned", "{} matchpoints is more than the {} available on {} with a top of {}; {}",
                 decimal(in.earned), decimal(in.top * in.played()),
                 counted(in.played(), "played board"), decimal(in.top),
-                in.played() < in.boards ? "leave out what the artificial scores gave, or check the top"
-                                        : "check the boards, the top and the scale");
+                in.played() < in.boards
+                    ? "leave out what the artificial scores gave, or check the top"
+                    : "check the boards, the top and the scale");
 }
 
 Tally tally_of(const CalcInput& in, Averages averages) {
@@ -72,8 +72,8 @@ Fraction final_percent(CalcInput in, const Fraction& further_points) {
 // one move with the played boards once that passes the flat rate.
 Fraction points_to_finish_on(const CalcInput& in, const Fraction& target) {
     const int played = in.played() + in.remaining;
-    const Fraction flat_points = in.top * (in.boards + in.remaining) * target / 100 -
-                                 tally_of(in, Averages::Flat).total();
+    Fraction flat_points =
+        in.top * (in.boards + in.remaining) * target / 100 - tally_of(in, Averages::Flat).total();
     if (in.averages == Averages::Flat) return flat_points;
 
     Fraction own = (in.earned + flat_points) * 100 / (in.top * played);
@@ -129,7 +129,15 @@ std::span<const Preset> presets() {
         {"howell", "Small Howell, 5 tables", 27, 5, Scale::Two, Howell, 50, 0, {113}},
         {"barometer", "Barometer, 8 boards to go", 16, 6, Scale::Two, Barometer, 55, 8, {84}},
         {"acbl", "Stratified game, 1 and ½", 26, 13, Scale::One, Stratified, 55, 0, {176}},
-        {"congress", "Congress, with rulings", 28, 20, Scale::Two, Mitchell, 60, 0, {590, 1, 1, 4}}};
+        {"congress",
+         "Congress, with rulings",
+         28,
+         20,
+         Scale::Two,
+         Mitchell,
+         60,
+         0,
+         {590, 1, 1, 4}}};
     return rows;
 }
 

@@ -158,8 +158,9 @@ void compare_pairs(Check& check) {
         PairDifference difference{pair, Cause::Total, gap->points, gap->in_percent};
         if (scored.totals[pair].boards() > 0 && abs(gap->points) < slack) {
             // With the percentage right, the last digit of the total is of no interest.
-if (!gap->in_percent && printed_percent(scored, pair)) continue;
-difference.cause = Cause::Rounding; } else if (!effect.boards.empty() &&
+            if (!gap->in_percent && printed_percent(scored, pair)) continue;
+            difference.cause = Cause::Rounding;
+        } else if (!effect.boards.empty() &&
                    abs(gap->points - effect.points) < slack + Fraction(effect.boards.size()) / 10) {
             difference.cause = Cause::Board;
             difference.boards = effect.boards;
@@ -267,8 +268,8 @@ Check check_session(const Session& session, Rules given,
     Check check{std::move(conventions), std::move(standings)};
     compare_lines(check);
     compare_pairs(check);
-find_stale_totals(check);
-// A wrong total moves places all round it, which says nothing new.
+    find_stale_totals(check);
+    // A wrong total moves places all round it, which says nothing new.
     if (check.count(Cause::Board) + check.count(Cause::Total) == 0) compare_places(check);
     check.correction = find_correction(check);
     put_in_ranking_order(check);

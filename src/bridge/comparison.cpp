@@ -8,8 +8,9 @@ namespace topboard::bridge {
 namespace {
 
 // The least difference that earns each further IMP.
-constexpr std::array imp_steps{20,  50,  90,   130,  170,  220,  270,  320,  370,  430,  500,  600,
-                               750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000};
+constexpr std::array imp_steps{20,   50,   90,   130,  170,  220,  270,  320,
+                               370,  430,  500,  600,  750,  900,  1100, 1300,
+                               1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000};
 
 auto first_from(const std::vector<Frequency>& frequencies, int score) {
     return std::lower_bound(frequencies.begin(), frequencies.end(), score,
@@ -92,7 +93,8 @@ void give_matchpoints(Comparison& comparison, Factoring factoring, Scale scale) 
         switch (comparison.basis) {
             case Basis::Full: row.points = row.raw; break;
             case Basis::Factored:
-                row.points = factored(raw, comparison.results, comparison.expected, factoring) * unit;
+                row.points =
+                    factored(raw, comparison.results, comparison.expected, factoring) * unit;
                 break;
             case Basis::SmallGroup:
                 row.points = small_group_percent(raw, comparison.results) *
@@ -124,7 +126,8 @@ void give_cross_imps(Comparison& comparison, CrossImps total) {
 
 int imps_for(int difference) {
     const auto imps = static_cast<int>(
-        std::upper_bound(imp_steps.begin(), imp_steps.end(), std::abs(difference)) - imp_steps.begin());
+        std::upper_bound(imp_steps.begin(), imp_steps.end(), std::abs(difference)) -
+        imp_steps.begin());
     return difference < 0 ? -imps : imps;
 }
 

@@ -5,8 +5,8 @@
 
 #include "bridge/rules.hpp"
 
-// The scores made with the same cards on one board, and what each is worth. Everything is worked out
-// from a table of frequencies, so a field of thousands costs little more than sorting it.
+// The scores made with the same cards on one board, and what each is worth. Everything is worked
+// out from a table of frequencies, so a field of thousands costs little more than sorting it.
 namespace topboard::bridge {
 
 struct Frequency {

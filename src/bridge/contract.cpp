@@ -34,7 +34,8 @@ std::vector<int> all_declarer_scores(bool vulnerable) {
     std::vector<int> scores;
     for (int level = 1; level <= all_tricks - book; ++level)
         for (const Strain strain : {Strain::Clubs, Strain::Hearts, Strain::NoTrump})
-            for (const auto doubling : {Doubling::Undoubled, Doubling::Doubled, Doubling::Redoubled})
+            for (const auto doubling :
+                 {Doubling::Undoubled, Doubling::Doubled, Doubling::Redoubled})
                 for (int tricks = 0; tricks <= all_tricks; ++tricks)
                     scores.push_back(declarer_score({level, strain, doubling}, tricks, vulnerable));
     std::sort(scores.begin(), scores.end());
@@ -55,18 +56,18 @@ struct Spelling {
 
 // In each of these a spelling comes before any that it starts with.
 constexpr Spelling<Strain> strain_spellings[] = {
-    {"notrumps", Strain::NoTrump}, {"notrump", Strain::NoTrump}, {"nt", Strain::NoTrump},
-    {"sa", Strain::NoTrump},       {"n", Strain::NoTrump},       {"spades", Strain::Spades},
-    {"s", Strain::Spades},         {"♠", Strain::Spades},        {"♤", Strain::Spades},
-    {"hearts", Strain::Hearts},    {"h", Strain::Hearts},        {"♥", Strain::Hearts},
+    {"notrumps", Strain::NoTrump}, {"notrump", Strain::NoTrump},   {"nt", Strain::NoTrump},
+    {"sa", Strain::NoTrump},       {"n", Strain::NoTrump},         {"spades", Strain::Spades},
+    {"s", Strain::Spades},         {"♠", Strain::Spades},          {"♤", Strain::Spades},
+    {"hearts", Strain::Hearts},    {"h", Strain::Hearts},          {"♥", Strain::Hearts},
     {"♡", Strain::Hearts},         {"diamonds", Strain::Diamonds}, {"d", Strain::Diamonds},
-    {"♦", Strain::Diamonds},       {"♢", Strain::Diamonds},      {"clubs", Strain::Clubs},
-    {"c", Strain::Clubs},          {"♣", Strain::Clubs},         {"♧", Strain::Clubs}};
+    {"♦", Strain::Diamonds},       {"♢", Strain::Diamonds},        {"clubs", Strain::Clubs},
+    {"c", Strain::Clubs},          {"♣", Strain::Clubs},           {"♧", Strain::Clubs}};
 constexpr Spelling<Doubling> doubling_spellings[] = {
-    {"xx", Doubling::Redoubled},   {"**", Doubling::Redoubled}, {"××", Doubling::Redoubled},
-    {"rdbl", Doubling::Redoubled}, {"redoubled", Doubling::Redoubled},
-    {"x", Doubling::Doubled},      {"*", Doubling::Doubled},    {"×", Doubling::Doubled},
-    {"dbl", Doubling::Doubled},    {"doubled", Doubling::Doubled}};
+    {"xx", Doubling::Redoubled},   {"**", Doubling::Redoubled},        {"××", Doubling::Redoubled},
+    {"rdbl", Doubling::Redoubled}, {"redoubled", Doubling::Redoubled}, {"x", Doubling::Doubled},
+    {"*", Doubling::Doubled},      {"×", Doubling::Doubled},           {"dbl", Doubling::Doubled},
+    {"doubled", Doubling::Doubled}};
 constexpr Spelling<Seat> seat_spellings[] = {
     {"north", Seat::North}, {"east", Seat::East}, {"south", Seat::South}, {"west", Seat::West},
     {"n", Seat::North},     {"e", Seat::East},    {"s", Seat::South},     {"w", Seat::West}};
@@ -94,7 +95,8 @@ std::optional<int> take_overtricks(std::string_view& text) {
     if (take_prefix(text, "=")) return 0;
     const std::size_t first_digit = text.find_first_of("0123456789");
     if (first_digit == 0 || first_digit == std::string_view::npos) return std::nullopt;
-    const std::size_t end = std::min(text.find_first_not_of("0123456789", first_digit), text.size());
+    const std::size_t end =
+        std::min(text.find_first_not_of("0123456789", first_digit), text.size());
     const auto overtricks = parse_integer(text.substr(0, end));
     if (overtricks) text.remove_prefix(end);
     return overtricks;

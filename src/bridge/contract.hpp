@@ -60,10 +60,10 @@ bool is_possible_score(int north_south, Vulnerability vulnerability);
 std::optional<Play> parse_play(std::string_view text);
 std::optional<Seat> parse_seat(std::string_view text);  // "N", "north".
 
-std::string to_text(const Contract& contract);  // "4Sx", "3NT", "Pass".
-std::string to_text(const Play& play);          // "4Sx-1 N", with what is unknown left out.
-std::string_view to_text(Seat seat);            // "N".
-std::string_view to_text(Side side);            // "NS".
+std::string to_text(const Contract& contract);          // "4Sx", "3NT", "Pass".
+std::string to_text(const Play& play);                  // "4Sx-1 N", with what is unknown left out.
+std::string_view to_text(Seat seat);                    // "N".
+std::string_view to_text(Side side);                    // "NS".
 std::string_view to_text(Vulnerability vulnerability);  // "None", "NS", "EW", "Both".
 
 }  // namespace topboard::bridge

@@ -55,7 +55,8 @@ private:
     static constexpr std::size_t several = static_cast<std::size_t>(-1);
 
     // A name that two pairs have, such as "Visitors", identifies neither.
-    static void index_once(std::map<std::string, std::size_t>& index, const Pair& pair, std::size_t at) {
+    static void index_once(std::map<std::string, std::size_t>& index, const Pair& pair,
+                           std::size_t at) {
         std::string key = partnership_key(pair);
         if (key.empty()) return;
         const auto [entry, is_new] = index.emplace(std::move(key), at);
@@ -64,7 +65,8 @@ private:
 
     void match_by_players(const Session& session, std::size_t index, std::vector<bool>& seated) {
         std::map<std::string, std::size_t> here;
-        for (std::size_t i = 0; i < session.pairs.size(); ++i) index_once(here, session.pairs[i], i);
+        for (std::size_t i = 0; i < session.pairs.size(); ++i)
+            index_once(here, session.pairs[i], i);
         for (const auto& [key, i] : here) {
             const auto known = by_players_.find(key);
             if (i == several || known == by_players_.end() || known->second == several) continue;
@@ -108,7 +110,8 @@ void assign_strata(Entry& entry, std::span<const Session> sessions) {
     for (std::size_t s = 0; s < sessions.size() && entry.strata.empty(); ++s) {
         entry.strata = sessions[s].strata;
         for (Entrant& entrant : entry.entrants)
-            if (entrant.seats[s] != no_pair) entrant.stratum = sessions[s].pairs[entrant.seats[s]].stratum;
+            if (entrant.seats[s] != no_pair)
+                entrant.stratum = sessions[s].pairs[entrant.seats[s]].stratum;
     }
 }
 
@@ -127,7 +130,8 @@ bool is_label_of(const Pair& pair, const std::string& key) {
     return false;
 }
 
-std::vector<std::size_t> entrants_meant(const std::vector<Entrant>& entrants, std::string_view who) {
+std::vector<std::size_t> entrants_meant(const std::vector<Entrant>& entrants,
+                                        std::string_view who) {
     const auto those = [&](auto fits) {
         std::vector<std::size_t> found;
         for (std::size_t i = 0; i < entrants.size(); ++i)
@@ -137,8 +141,10 @@ std::vector<std::size_t> entrants_meant(const std::vector<Entrant>& entrants, st
     std::string key = id_key(who);
     if (key.starts_with("pair") && key.size() > 4 && is_digit(key[4])) key.erase(0, 4);
     auto found = those([&](const Entrant& entrant) { return entrant.id == who; });
-    if (found.empty()) found = those([&](const Entrant& entrant) { return id_key(entrant.id) == key; });
-    if (found.empty()) found = those([&](const Entrant& entrant) { return is_label_of(*entrant.pair, key); });
+    if (found.empty())
+        found = those([&](const Entrant& entrant) { return id_key(entrant.id) == key; });
+    if (found.empty())
+        found = those([&](const Entrant& entrant) { return is_label_of(*entrant.pair, key); });
     if (!found.empty() || is_digits(key)) return found;
 
     std::vector<std::string> players, partnerships;
@@ -171,7 +177,8 @@ std::vector<std::size_t> entrants_meant(const std::vector<Entrant>& entrants, st
     if (const auto close = nearest(spellings, who); close && !is_digits(who))
         fail_in(field, "there is no pair or player {}; did you mean {}?", quote(who),
                 quote(spellings[*close]));
-    fail_in(field, "there is no pair or player {}; the pairs are {}", quote(who), listed(ids, "and", 12));
+    fail_in(field, "there is no pair or player {}; the pairs are {}", quote(who),
+            listed(ids, "and", 12));
 }
 
 }  // namespace

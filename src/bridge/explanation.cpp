@@ -16,9 +16,9 @@ Play commonest_play(const std::vector<const TableResult*>& results, Side side, i
         ++count;
         play = result->play;
     }
-    const auto most = std::max_element(plays.begin(), plays.end(), [](const auto& a, const auto& b) {
-        return a.second.first < b.second.first;
-    });
+    const auto most = std::max_element(
+        plays.begin(), plays.end(),
+        [](const auto& a, const auto& b) { return a.second.first < b.second.first; });
     return most == plays.end() ? Play{} : most->second.second;
 }
 
@@ -72,7 +72,9 @@ void find_costliest(Explanation& explanation) {
     std::vector<std::size_t>& worst = explanation.costliest;
     for (std::size_t i = 0; i < boards.size(); ++i)
         if (boards[i].cost > 0) worst.push_back(i);
-    const auto earned = [&](std::size_t i) { return boards[i].line.percent().value_or(boards[i].line.points); };
+    const auto earned = [&](std::size_t i) {
+        return boards[i].line.percent().value_or(boards[i].line.points);
+    };
     std::stable_sort(worst.begin(), worst.end(),
                      [&](std::size_t a, std::size_t b) { return earned(a) < earned(b); });
     worst.resize(std::min(worst.size(), costliest_shown));

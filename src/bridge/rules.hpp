@@ -69,6 +69,8 @@ std::vector<std::string> codes_of() {
 inline Fraction tie_points(Scale scale) { return {static_cast<int>(scale), 2}; }
 
 // Law 78A. `results` counts tables, not the pairs in the room.
-inline Fraction top_for(int results, Scale scale) { return (results - 1) * static_cast<int>(scale); }
+inline Fraction top_for(int results, Scale scale) {
+    return (results - 1) * static_cast<int>(scale);
+}
 
 }  // namespace topboard::bridge

@@ -30,7 +30,8 @@ void divide_into_fields(ScoredSession& scored) {
 
     const bool apart = scored.has_sections && scored.sections == Sections::Apart;
     scored.fields.resize(apart ? sections.size() : 1);
-    for (const Pair& pair : session.pairs) scored.field_of.push_back(apart ? sections[pair.section] : 0);
+    for (const Pair& pair : session.pairs)
+        scored.field_of.push_back(apart ? sections[pair.section] : 0);
 }
 
 std::optional<int> results_for_top(const Fraction& top, Scale scale) {
@@ -123,11 +124,13 @@ public:
         for (std::size_t b = 0; b < scored_.boards.size(); ++b)
             for (std::size_t line = 0; line < scored_.boards[b].size(); ++line)
                 for (const Side side : both_sides)
-                    give_award(session_.boards[b].results[line], side, scored_.boards[b][line][side]);
+                    give_award(session_.boards[b].results[line], side,
+                               scored_.boards[b][line][side]);
     }
 
 private:
-    using Groups = std::map<int, std::vector<std::size_t>>;  // The lines of each version of a board.
+    using Groups =
+        std::map<int, std::vector<std::size_t>>;  // The lines of each version of a board.
 
     void compare_groups(const Board& board, Side side, const Field& field, const Groups& groups) {
         std::size_t largest = 0, second = 0;
@@ -149,7 +152,8 @@ private:
             give_points(comparison, static_cast<int>(lines.size() == largest ? second : largest));
             for (const std::size_t line : lines) {
                 SidePoints& got = scored_.boards.back()[line][side];
-                got.points = rounded_board(comparison.points(board.results[line].score[side]), field, scored_);
+                got.points = rounded_board(comparison.points(board.results[line].score[side]),
+                                           field, scored_);
                 got.comparison = static_cast<int>(scored_.comparisons.size());
             }
             scored_.comparisons.push_back(std::move(comparison));
@@ -196,12 +200,14 @@ private:
         const Field& field = scored_.fields[scored_.field_index(result)];
         const PairIndex pair = result.pair[side];
         if (scored_.form == Form::Matchpoints) {
-            const auto own = pair == no_pair || award.fixed ? std::nullopt
-                                                            : scored_.totals[pair].rate(Part::Played);
-            got.points =
-                award_percent(part_of(award), award.percent, own, scored_.rules.averages) * field.top / 100;
+            const auto own = pair == no_pair || award.fixed
+                                 ? std::nullopt
+                                 : scored_.totals[pair].rate(Part::Played);
+            got.points = award_percent(part_of(award), award.percent, own, scored_.rules.averages) *
+                         field.top / 100;
         } else {
-            got.points = Fraction(award.percent - average, average_plus - average) * average_plus_imps;
+            got.points =
+                Fraction(award.percent - average, average_plus - average) * average_plus_imps;
             if (scored_.form == Form::CrossImps && scored_.rules.cross_imps == CrossImps::Sum)
                 got.points = got.points * (field.expected - 1);
         }
@@ -216,7 +222,8 @@ private:
 
 // ACBLscore scales a total up to the full number of boards and rounds it before it divides.
 Fraction acblscore_rounding(const Tally& tally, const Field& field, Scale scale) {
-    const Fraction scaling(field.full_boards, std::int64_t{tally.boards()} * static_cast<int>(scale));
+    const Fraction scaling(field.full_boards,
+                           std::int64_t{tally.boards()} * static_cast<int>(scale));
     return (tally.total() * scaling).rounded(2) / scaling - tally.total();
 }
 
@@ -258,7 +265,8 @@ ScoredSession score_session(const Session& session, const Rules& rules) {
     divide_into_fields(scored);
     find_tops(scored);
     scored.totals.reserve(session.pairs.size());
-    for (const int field : scored.field_of) scored.totals.push_back({.top = scored.fields[field].top});
+    for (const int field : scored.field_of)
+        scored.totals.push_back({.top = scored.fields[field].top});
 
     Scorer scorer(scored);
     for (const Board& board : session.boards)
@@ -281,8 +289,9 @@ std::vector<CardLine> scorecard(const ScoredSession& scored, PairIndex pair) {
             for (const Side side : both_sides) {
                 const SidePoints& got = scored.boards[b][line][side];
                 if (board.results[line].pair[side] != pair || !got.credited) continue;
-                card.push_back({&board, &board.results[line], side, got.points, scored.field(pair).top,
-                                got.award ? nullptr : &scored.comparisons[got.comparison], got.award});
+                card.push_back(
+                    {&board, &board.results[line], side, got.points, scored.field(pair).top,
+                     got.award ? nullptr : &scored.comparisons[got.comparison], got.award});
             }
         }
     }

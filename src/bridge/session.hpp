@@ -9,8 +9,9 @@
 #include "core/date.hpp"
 #include "core/fraction.hpp"
 
-// One session of a pairs event, as its file gives it. Nothing here is computed. Matchpoints of every
-// kind (penalties, carry-over, published figures) are on the file's own scale, Session::scale.
+// One session of a pairs event, as its file gives it. Nothing here is computed. Matchpoints of
+// every kind (penalties, carry-over, published figures) are on the file's own scale,
+// Session::scale.
 namespace topboard::bridge {
 
 enum class Form { Matchpoints, Butler, CrossImps };
@@ -75,14 +76,14 @@ struct Session {
     std::string name{};
     std::optional<Date> date{};
     std::string ambiguous_date{};  // As written, if it was read day first but could be month first.
-    std::string file{};    // The file's name, for messages.
-    std::string source{};  // "USEBIO 1.2 from Compscore3".
+    std::string file{};            // The file's name, for messages.
+    std::string source{};          // "USEBIO 1.2 from Compscore3".
     Form form = Form::Matchpoints;
     Scale scale = Scale::Two;
-    int winners = 1;                        // 2 ranks North-South and East-West apart.
-    std::optional<bool> one_field{};        // Whether sections are compared together, if stated.
-    std::optional<Fraction> stored_top{};   // The top on a full board, if the file states it.
-    std::vector<std::string> strata{};      // Highest first: "A", "B", "C".
+    int winners = 1;                       // 2 ranks North-South and East-West apart.
+    std::optional<bool> one_field{};       // Whether sections are compared together, if stated.
+    std::optional<Fraction> stored_top{};  // The top on a full board, if the file states it.
+    std::vector<std::string> strata{};     // Highest first: "A", "B", "C".
     std::vector<Pair> pairs{};
     std::vector<Board> boards{};       // By number, each once.
     std::vector<std::string> notes{};  // What the reader assumed or doubts, in whole sentences.

@@ -110,7 +110,7 @@ std::vector<Standing*> in_order_of_merit(Standings& standings) {
     for (Standing& pair : standings.pairs) order.push_back(&pair);
     std::sort(order.begin(), order.end(), [&](const Standing* a, const Standing* b) {
         if (a->complete != b->complete) return a->complete;
-        if (const auto merit = a->merit <=> b->merit; merit != 0) return merit > 0;
+        if (a->merit != b->merit) return a->merit > b->merit;
         const std::string &first = standings.entrant(*a).id, &second = standings.entrant(*b).id;
         return first.size() != second.size() ? first.size() < second.size() : first < second;
     });

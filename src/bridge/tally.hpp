@@ -20,8 +20,9 @@ enum class Part {
     Penalty,
     Rounding,
 };
-constexpr std::array all_parts{Part::Played,     Part::AveragePlus, Part::Average, Part::AverageMinus,
-                               Part::OtherAward, Part::CarryOver,   Part::Penalty, Part::Rounding};
+constexpr std::array all_parts{Part::Played,       Part::AveragePlus, Part::Average,
+                               Part::AverageMinus, Part::OtherAward,  Part::CarryOver,
+                               Part::Penalty,      Part::Rounding};
 
 struct Component {
     int boards = 0;

@@ -8,36 +8,48 @@ using testing::HasSubstr;
 
 namespace {
 
-double calculated(const CalcRequest& request, const char* key) { return run(request).data()[key].number(); }
+double calculated(const CalcRequest& request, const char* key) {
+    return run(request).data()[key].number();
+}
 
 }  // namespace
 
 TEST(Calc, TheTopFollowsThePairsCompared) {
     for (const auto& [pairs, top] : {std::pair(5, 8), {6, 10}, {8, 14}, {10, 18}, {13, 24}}) {
         EXPECT_EQ(calculated({.boards = 1, .pairs = pairs, .earned = "0"}, "top"), top);
-        EXPECT_EQ(calculated({.boards = 1, .pairs = pairs, .earned = "0", .scale = "1"}, "top"), top / 2.0);
+        EXPECT_EQ(calculated({.boards = 1, .pairs = pairs, .earned = "0", .scale = "1"}, "top"),
+                  top / 2.0);
     }
 }
 
 TEST(Calc, SaysWhatTheRemainingBoardsMustBring) {
     CalcRequest request{.boards = 16, .top = "10", .earned = "84", .target = "55", .remaining = 8};
     const Answer answer = run(request);
-    const std::pair<const char*, double> figures[] = {{"percent", 52.5}, {"total", 84}, {"available", 160},
-                                                      {"average", 80},   {"target", 88}, {"gap", -4},
-                                                      {"needed_percent", 60}};
+    const std::pair<const char*, double> figures[] = {
+        {"percent", 52.5}, {"total", 84}, {"available", 160},    {"average", 80},
+        {"target", 88},    {"gap", -4},   {"needed_percent", 60}};
     for (const auto& [key, value] : figures) EXPECT_EQ(answer.data()[key].number(), value) << key;
-    EXPECT_THAT(prose_of(answer), HasSubstr("you need 60.00 % on the last 8 boards: 48 matchpoints of 80"));
+    EXPECT_THAT(prose_of(answer),
+                HasSubstr("you need 60.00 % on the last 8 boards: 48 matchpoints of 80"));
 
     // All tops make 164 of 240, and all bottoms 84 of 240.
     request.target = "69 %";
-    EXPECT_THAT(prose_of(run(request)), HasSubstr("out of reach: with every matchpoint on the last 8 boards you would finish on 68.33 %"));
+    EXPECT_THAT(prose_of(run(request)), HasSubstr("out of reach: with every matchpoint on the last "
+                                                  "8 boards you would finish on 68.33 %"));
     request.target = "35";
     EXPECT_EQ(run(request).data()["needed"]["status"].text(), "safe");
 }
 
 TEST(Calc, TheBreakdownAddsUp) {
-    const Answer answer = run(CalcRequest{.boards = 24, .top = "10", .earned = "100½", .av_plus = 2, .av = 1, .av_minus = 1,
-                                          .av_plus_rate = "65", .av_minus_rate = "35", .penalty = "2,5"});
+    const Answer answer = run(CalcRequest{.boards = 24,
+                                          .top = "10",
+                                          .earned = "100½",
+                                          .av_plus = 2,
+                                          .av = 1,
+                                          .av_minus = 1,
+                                          .av_plus_rate = "65",
+                                          .av_minus_rate = "35",
+                                          .penalty = "2,5"});
     std::vector<double> points;
     double effects = 0;
     for (const Value& row : answer.data()["breakdown"].items()) {
@@ -52,11 +64,15 @@ TEST(Calc, TheBreakdownAddsUp) {
 
 TEST(Calc, ABoundaryBelongsToTheHigherBand) {
     const std::pair<const char*, const char*> cases[] = {
-        {"44.99", "below average"}, {"45", "near average"}, {"50", "above average"}, {"54.996", "above average"},
-        {"55", "strong"},           {"60", "excellent"},    {"100", "excellent"}};
+        {"44.99", "below average"},  {"45", "near average"}, {"50", "above average"},
+        {"54.996", "above average"}, {"55", "strong"},       {"60", "excellent"},
+        {"100", "excellent"}};
     for (const auto& [earned, band] : cases)
-        EXPECT_EQ(run(CalcRequest{.boards = 10, .top = "10", .earned = earned}).data()["band"].text(), band);
-    EXPECT_THAT(prose_of(run(CalcRequest{.boards = 10, .top = "10", .earned = "54.996"})), HasSubstr("54.996 %: above average"));
+        EXPECT_EQ(
+            run(CalcRequest{.boards = 10, .top = "10", .earned = earned}).data()["band"].text(),
+            band);
+    EXPECT_THAT(prose_of(run(CalcRequest{.boards = 10, .top = "10", .earned = "54.996"})),
+                HasSubstr("54.996 %: above average"));
 }
 
 TEST(Calc, AwardsAreFlatUnlessTheLawIsAskedFor) {
@@ -64,7 +80,8 @@ TEST(Calc, AwardsAreFlatUnlessTheLawIsAskedFor) {
     CalcRequest poor{.boards = 24, .top = "10", .earned = "80.5", .av_minus = 1};
     EXPECT_NEAR(calculated(good, "percent"), 64.79, 0.005);
     EXPECT_NEAR(calculated(poor, "percent"), 35.21, 0.005);
-    EXPECT_THAT(notes_of(run(good)), HasSubstr("Law 12C2(c) would make average-plus 6.5 matchpoints"));
+    EXPECT_THAT(notes_of(run(good)),
+                HasSubstr("Law 12C2(c) would make average-plus 6.5 matchpoints"));
     good.averages = poor.averages = "law";
     EXPECT_EQ(calculated(good, "percent"), 65);
     EXPECT_EQ(calculated(poor, "percent"), 35);
@@ -72,20 +89,33 @@ TEST(Calc, AwardsAreFlatUnlessTheLawIsAskedFor) {
 
 TEST(Calc, NotPlayedIsNotAnAverage) {
     EXPECT_EQ(calculated({.boards = 23, .top = "10", .earned = "126.5"}, "percent"), 55);
-    EXPECT_NEAR(calculated({.boards = 24, .top = "10", .earned = "126.5", .av = 1}, "percent"), 54.79, 0.005);
-    EXPECT_NEAR(calculated({.boards = 24, .top = "10", .earned = "126.5", .av_plus = 1}, "percent"), 55.21, 0.005);
-    EXPECT_EQ(run(CalcRequest{.boards = 24, .top = "10", .earned = "126.5", .av_minus = 1}).data()["percent_text"].text(), "54.38 %");
+    EXPECT_NEAR(calculated({.boards = 24, .top = "10", .earned = "126.5", .av = 1}, "percent"),
+                54.79, 0.005);
+    EXPECT_NEAR(calculated({.boards = 24, .top = "10", .earned = "126.5", .av_plus = 1}, "percent"),
+                55.21, 0.005);
+    EXPECT_EQ(run(CalcRequest{.boards = 24, .top = "10", .earned = "126.5", .av_minus = 1})
+                  .data()["percent_text"]
+                  .text(),
+              "54.38 %");
 }
 
-// To end on 70 % with an average-plus that follows, the 20 played boards must make 70 %: 140 points.
+// To end on 70 % with an average-plus that follows, the 20 played boards must make 70 %: 140
+// points.
 TEST(Calc, WhatIsNeededAllowsForAnAwardThatMoves) {
-    const CalcRequest request{.boards = 12, .top = "10", .earned = "55", .av_plus = 2, .target = "70", .remaining = 10, .averages = "law"};
+    const CalcRequest request{.boards = 12,
+                              .top = "10",
+                              .earned = "55",
+                              .av_plus = 2,
+                              .target = "70",
+                              .remaining = 10,
+                              .averages = "law"};
     EXPECT_EQ(calculated(request, "needed_percent"), 85);
 }
 
 TEST(Calc, AMovementChangesNoArithmetic) {
     for (const char* movement : {"mitchell", "howell", "barometer", "stratified"}) {
-        const Answer answer = run(CalcRequest{.boards = 16, .pairs = 6, .earned = "84", .movement = movement});
+        const Answer answer =
+            run(CalcRequest{.boards = 16, .pairs = 6, .earned = "84", .movement = movement});
         EXPECT_EQ(answer.data()["percent"].number(), 52.5);
         EXPECT_THAT(notes_of(answer), HasSubstr("count"));
     }
@@ -96,8 +126,11 @@ TEST(Calc, EveryPresetGivesAnAnswerAndYieldsToWhatIsTyped) {
     ASSERT_GE(tables.data()["presets"].items().size(), 3U);
     for (const Value& preset : tables.data()["presets"].items()) {
         const std::string& name = preset["name"].text();
-        EXPECT_EQ(run(CalcRequest{.preset = name}).data()["inputs"]["earned"].text(), preset["fields"]["earned"].text());
-        EXPECT_EQ(calculated({.boards = 10, .top = "20", .earned = "150", .preset = name}, "percent"), 75) << name;
+        EXPECT_EQ(run(CalcRequest{.preset = name}).data()["inputs"]["earned"].text(),
+                  preset["fields"]["earned"].text());
+        EXPECT_EQ(
+            calculated({.boards = 10, .top = "20", .earned = "150", .preset = name}, "percent"), 75)
+            << name;
     }
 }
 

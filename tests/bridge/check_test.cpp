@@ -15,18 +15,21 @@ namespace {
 // Seven tables, with a short board and an average-plus for a pair that is well above 60 %. Its
 // figures are filled in as a program with these rules would print them.
 bridge::Session published_with(const bridge::Rules& rules = {}) {
-    bridge::Session session = read::read_session(typed({{"450", "420", "420", "170", "140", "-50", "-100"},
-                                                        {"650", "140", "620", "-100", "170", "620", ""},
-                                                        {"Av+", "110", "140", "-50", "90", "110", "120"},
-                                                        {"630", "600", "-100", "660", "150", "600", "-200"}}));
+    bridge::Session session =
+        read::read_session(typed({{"450", "420", "420", "170", "140", "-50", "-100"},
+                                  {"650", "140", "620", "-100", "170", "620", ""},
+                                  {"Av+", "110", "140", "-50", "90", "110", "120"},
+                                  {"630", "600", "-100", "660", "150", "600", "-200"}}));
     const auto printed = [](const Fraction& value) { return bridge::Printed{value.rounded(2), 2}; };
     const bridge::Standings standings = bridge::rank_sessions({&session, 1}, rules);
     for (const bridge::Standing& pair : standings.pairs)
-        session.pairs[standings.entrant(pair).seats[0]].published = {pair.rank.place, printed(pair.tally.total()), printed(pair.merit)};
+        session.pairs[standings.entrant(pair).seats[0]].published = {
+            pair.rank.place, printed(pair.tally.total()), printed(pair.merit)};
     for (std::size_t b = 0; b < session.boards.size(); ++b)
         for (std::size_t line = 0; line < session.boards[b].results.size(); ++line)
             for (const bridge::Side side : bridge::both_sides)
-                session.boards[b].results[line].published[side] = printed(standings.sessions[0].boards[b][line][side].points);
+                session.boards[b].results[line].published[side] =
+                    printed(standings.sessions[0].boards[b][line][side].points);
     return session;
 }
 
@@ -35,7 +38,9 @@ Answer checked(const bridge::Session& session, const std::vector<std::string_vie
 }
 
 bridge::Published& published_of(bridge::Session& session, const std::string& id) {
-    return std::find_if(session.pairs.begin(), session.pairs.end(), [&](const bridge::Pair& pair) { return pair.id == id; })->published;
+    return std::find_if(session.pairs.begin(), session.pairs.end(),
+                        [&](const bridge::Pair& pair) { return pair.id == id; })
+        ->published;
 }
 
 // Pair 2 has four boards of top 12.
@@ -56,7 +61,10 @@ TEST(Check, FindsTheConventionsThatGiveTheFile) {
                  {{.averages = Averages::Flat}, "neuberg", "flat", "none"},
                  {{.factoring = Factoring::MissingAsTies}, "ties", "law", "none"},
                  {{.rounding = Rounding::Tenth}, "neuberg", "law", "0.1"},
-                 {{.averages = Averages::Flat, .factoring = Factoring::RatioOfTops}, "ratio", "flat", "none"}};
+                 {{.averages = Averages::Flat, .factoring = Factoring::RatioOfTops},
+                  "ratio",
+                  "flat",
+                  "none"}};
     for (const auto& c : cases) {
         const Answer answer = checked(published_with(c.rules));
         EXPECT_FALSE(answer.found_differences()) << prose_of(answer);
@@ -65,11 +73,13 @@ TEST(Check, FindsTheConventionsThatGiveTheFile) {
         EXPECT_EQ(answer.data()["conventions"]["averages"].text(), c.averages);
         EXPECT_EQ(answer.data()["conventions"]["rounding"].text(), c.rounding);
     }
-    EXPECT_THAT(prose_of(checked(published_with({.averages = Averages::Flat}))), HasSubstr("use --averages flat"));
+    EXPECT_THAT(prose_of(checked(published_with({.averages = Averages::Flat}))),
+                HasSubstr("use --averages flat"));
 }
 
 TEST(Check, AConventionThatIsGivenIsNotSearchedFor) {
-    EXPECT_TRUE(checked(published_with({.averages = bridge::Averages::Flat}), {"averages"}).found_differences());
+    EXPECT_TRUE(checked(published_with({.averages = bridge::Averages::Flat}), {"averages"})
+                    .found_differences());
 }
 
 TEST(Check, ARoundingDifferenceIsNotARealOne) {
@@ -123,18 +133,27 @@ TEST(Check, AScorecardSaysWhyTheFileHasAnotherPercentage) {
     const auto scorecard_of = [](const bridge::Session& session, const char* who) {
         const bridge::Standings standings = bridge::rank_sessions({&session, 1}, {});
         const std::size_t entrant = find_entrant(standings.entry.entrants, who, "who");
-        return prose_of(Answer(report::bridge_explain(standings, *standings.standing_of(entrant), {})));
+        return prose_of(
+            Answer(report::bridge_explain(standings, *standings.standing_of(entrant), {})));
     };
-    EXPECT_THAT(scorecard_of(published_with({.averages = bridge::Averages::Flat}), "1"), HasSubstr("it is what --averages flat gives"));
+    EXPECT_THAT(scorecard_of(published_with({.averages = bridge::Averages::Flat}), "1"),
+                HasSubstr("it is what --averages flat gives"));
     bridge::Session session = published_with();
     EXPECT_THAT(scorecard_of(session, "2"), HasSubstr("% agrees."));
     add_to_pair_2(session, 2);
     EXPECT_THAT(scorecard_of(session, "2"), HasSubstr("There may be a penalty or an adjustment"));
     session.boards[3].results[1].published.ns->value += 2;
-    EXPECT_THAT(scorecard_of(session, "2"), HasSubstr("2 matchpoints more than the scores give, from the points that it prints on board 4"));
+    EXPECT_THAT(
+        scorecard_of(session, "2"),
+        HasSubstr(
+            "2 matchpoints more than the scores give, from the points that it prints on board 4"));
 }
 
 TEST(Check, NeedsAFileWithFiguresOfItsOwn) {
-    EXPECT_FALSE(run(bridge::CheckRequest{project_file("examples/club-pairs.xml")}).found_differences());
-    EXPECT_THAT(error_of([] { run(bridge::CheckRequest{typed({{"420", "170"}})}); }), HasSubstr("no totals, percentages or matchpoints"));
+    EXPECT_FALSE(
+        run(bridge::CheckRequest{project_file("examples/club-pairs.xml")}).found_differences());
+    EXPECT_THAT(error_of([] {
+                    run(bridge::CheckRequest{typed({{"420", "170"}})});
+                }),
+                HasSubstr("no totals, percentages or matchpoints"));
 }

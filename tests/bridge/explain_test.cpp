@@ -42,11 +42,12 @@ TEST(Explain, ShowsTheWorkingOfEveryKindOfScore) {
         const char* score;
         bridge::Options options;
         const char* working;
-    } cases[] = {{"Av-", {}, "Av-: 40 % × 4 = 1.6"},
-                 {"Av+", {}, "Av+, raised to your own percentage by Law 12C2(c): 100 % × 4 = 4"},
-                 {"50% 450; 50% -50", {}, "Weighted: 50 % × 4.5 (for +450) + 50 % × -0.5 (for -50) = 2"},
-                 {"450", {.method = "butler"}, "+450 against a datum of +420 is +30: +1 IMP"},
-                 {"450", {.method = "cross-imps"}, "+8 IMPs against 2 other results: 8 ÷ 2 = 4"}};
+    } cases[] = {
+        {"Av-", {}, "Av-: 40 % × 4 = 1.6"},
+        {"Av+", {}, "Av+, raised to your own percentage by Law 12C2(c): 100 % × 4 = 4"},
+        {"50% 450; 50% -50", {}, "Weighted: 50 % × 4.5 (for +450) + 50 % × -0.5 (for -50) = 2"},
+        {"450", {.method = "butler"}, "+450 against a datum of +420 is +30: +1 IMP"},
+        {"450", {.method = "cross-imps"}, "+8 IMPs against 2 other results: 8 ÷ 2 = 4"}};
     for (const auto& c : cases) {
         const File file = typed({{c.score, "420", "170"}, {"140", "110", "110"}});
         const Answer answer = run(ExplainRequest{{file}, "1", c.options});
@@ -81,20 +82,25 @@ TEST(Explain, AnAssumptionRescoresEveryone) {
         EXPECT_EQ(answer.data()["rank"].number(), 1);
         EXPECT_EQ(answer.data()["before"]["rank"].number(), 2);
     }
-    EXPECT_THAT(prose_of(explained("101", {"2=-620"})), HasSubstr("pair 101 scores -620 in place of +100"));
+    EXPECT_THAT(prose_of(explained("101", {"2=-620"})),
+                HasSubstr("pair 101 scores -620 in place of +100"));
     EXPECT_EQ(explained("1", {"2=NP"}).data()["boards"].number(), 2);
-    EXPECT_EQ(pair_in(run(bridge::RankRequest{{evening}, {}, {"2:1=620"}}), "2")["total"].number(), 11);
+    EXPECT_EQ(pair_in(run(bridge::RankRequest{{evening}, {}, {"2:1=620"}}), "2")["total"].number(),
+              11);
 }
 
 TEST(Explain, WarnsOfAnAssumedScoreThatTheBoardCannotGive) {
-    EXPECT_THAT(notes_of(explained("1", {"2=420"})), HasSubstr("No contract gives pair 1 +420 on board 2"));
+    EXPECT_THAT(notes_of(explained("1", {"2=420"})),
+                HasSubstr("No contract gives pair 1 +420 on board 2"));
 }
 
 TEST(Explain, SaysWhatIsWrongWithAnAssumption) {
-    const std::pair<const char*, const char*> cases[] = {{"620", "write BOARD=RESULT"}, {"9=620", "no line on board 9"},
-                                                         {"2=lots", "is not a result"}, {"2=4H", "needs its result"},
-                                                         {"2=", "is not a result"},     {"2:77=620", "no pair or player"}};
-    for (const auto& c : cases) EXPECT_THAT(error_of([&] { explained("1", {c.first}); }), HasSubstr(c.second));
+    const std::pair<const char*, const char*> cases[] = {
+        {"620", "write BOARD=RESULT"}, {"9=620", "no line on board 9"},
+        {"2=lots", "is not a result"}, {"2=4H", "needs its result"},
+        {"2=", "is not a result"},     {"2:77=620", "no pair or player"}};
+    for (const auto& c : cases)
+        EXPECT_THAT(error_of([&] { explained("1", {c.first}); }), HasSubstr(c.second));
     const ExplainRequest twice{{evening, typed({{"420", "170"}})}, "1", {}, {"1=420"}};
     EXPECT_THAT(error_of([&] { run(twice); }), HasSubstr("put the session first, as in 2/1=420"));
 }
@@ -103,20 +109,31 @@ TEST(Explain, FindsAPairByIdOrName) {
     const File mitchell{"m.csv", "Board,NS,EW,Score\n1,1,1,420\n1,2,2,170\n"};
     for (const char* who : {"2EW", "2 e-w", "EW2", "pair 2EW"})
         EXPECT_EQ(run(ExplainRequest{{mitchell}, who}).data()["id"].text(), "2EW");
-    EXPECT_THAT(error_of([&] { run(ExplainRequest{{mitchell}, "2"}); }), HasSubstr("could be 2NS or 2EW"));
-    EXPECT_THAT(error_of([&] { run(ExplainRequest{{mitchell}, "9"}); }), HasSubstr("the pairs are"));
+    EXPECT_THAT(error_of([&] {
+                    run(ExplainRequest{{mitchell}, "2"});
+                }),
+                HasSubstr("could be 2NS or 2EW"));
+    EXPECT_THAT(error_of([&] {
+                    run(ExplainRequest{{mitchell}, "9"});
+                }),
+                HasSubstr("the pairs are"));
 
     const File club = project_file("examples/club-pairs.xml");
     const Value winners = ranked(club).data()["pairs"][0];
     const std::string &first = winners["names"][0].text(), &second = winners["names"][1].text();
     for (const std::string& who : {second, first + " & " + second})
         EXPECT_EQ(run(ExplainRequest{{club}, who}).data()["id"].text(), winners["id"].text());
-    EXPECT_THAT(error_of([&] { run(ExplainRequest{{club}, first + "x"}); }), HasSubstr("did you mean"));
+    EXPECT_THAT(error_of([&] {
+                    run(ExplainRequest{{club}, first + "x"});
+                }),
+                HasSubstr("did you mean"));
 }
 
 TEST(Explain, ShowsATravellerOnRequest) {
-    EXPECT_THAT(prose_of(run(ExplainRequest{.files = {evening}, .who = "1", .board = 2})), HasSubstr("Board 2, North-South vulnerable"));
-    EXPECT_THAT(error_of([] { run(ExplainRequest{.files = {evening}, .who = "1", .board = 9}); }), HasSubstr("no score on board 9"));
+    EXPECT_THAT(prose_of(run(ExplainRequest{.files = {evening}, .who = "1", .board = 2})),
+                HasSubstr("Board 2, North-South vulnerable"));
+    EXPECT_THAT(error_of([] { run(ExplainRequest{.files = {evening}, .who = "1", .board = 9}); }),
+                HasSubstr("no score on board 9"));
 }
 
 TEST(Explain, AHugeTravellerHasALineForEachScore) {
@@ -124,6 +141,7 @@ TEST(Explain, AHugeTravellerHasALineForEachScore) {
     scores.back() = "450";
     const Answer answer = run(ExplainRequest{{typed({scores})}, "1"});
     std::vector<double> tables;
-    for (const Value& line : answer.data()["scorecard"][0]["traveller"].items()) tables.push_back(line["tables"].number());
+    for (const Value& line : answer.data()["scorecard"][0]["traveller"].items())
+        tables.push_back(line["tables"].number());
     EXPECT_THAT(tables, are_about({1, 1, 298}));
 }

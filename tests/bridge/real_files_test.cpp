@@ -29,12 +29,14 @@ TEST(RealSessions, GiveTheExpectedFigures) {
     for (const auto& row : rows) {
         const std::string& file = row.at("file");
         if (!answers.contains(file)) answers.emplace(file, ranked(real_session(file)));
-        const Value pair = pair_in(answers.at(file), id_for(answers.at(file), file, row.at("pair")));
+        const Value pair =
+            pair_in(answers.at(file), id_for(answers.at(file), file, row.at("pair")));
         SCOPED_TRACE(file + " " + row.at("pair"));
         if (row.at("default_rules_percent").empty())
             EXPECT_NEAR(pair["total"].number(), std::stod(row.at("published_total")), 0.0051);
         else
-            EXPECT_NEAR(pair["percent"].number(), std::stod(row.at("default_rules_percent")), 0.000051);
+            EXPECT_NEAR(pair["percent"].number(), std::stod(row.at("default_rules_percent")),
+                        0.000051);
         if (file.starts_with("cs-") && file != "cs-stale.xml") {
             EXPECT_EQ(pair["rank"].text(), row.at("published_place"));
         }
@@ -75,7 +77,8 @@ TEST(RealSessions, AreCheckedAsTheirProgramsScoredThem) {
 // The second file's Total columns are its carry-over and its own session together.
 TEST(RealSessions, TwoTogetherGiveTheSecondFilesTotals) {
     SKIP_WITHOUT_SHARED();
-    const File first = real_session("ruter-final-s1.pbn"), second = real_session("ruter-final-s2.pbn");
+    const File first = real_session("ruter-final-s1.pbn"),
+               second = real_session("ruter-final-s2.pbn");
     const Answer both = run(bridge::RankRequest{{first, second}});
     const Answer printed = ranked(second, {.carry_over = true});
     ASSERT_EQ(both.data()["pairs"].items().size(), 36U);

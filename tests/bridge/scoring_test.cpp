@@ -9,18 +9,21 @@ namespace {
 const std::vector<std::string> six_tables{"450", "420", "420", "170", "0", "-50"};
 
 // What each N-S pair got on the first board, given that the second is flat at six tables.
-std::vector<double> beside_a_full_board(const std::vector<std::string>& scores, const bridge::Options& options) {
+std::vector<double> beside_a_full_board(const std::vector<std::string>& scores,
+                                        const bridge::Options& options) {
     const Answer answer = ranked(typed({scores, std::vector<std::string>(6, "110")}), options);
     std::vector<double> points = totals_from(answer, 1, static_cast<int>(scores.size()));
     for (double& total : points) total -= options.scale == "1" ? 2.5 : 5;
     return points;
 }
 
-// One board, whose last `small` tables played another version of it. Each group is in falling order.
+// One board, whose last `small` tables played another version of it. Each group is in falling
+// order.
 File fouled(int tables, int small) {
     const char* falling[] = {"490", "460", "450", "430", "420", "400", "170", "140", "110"};
     std::string text = "Board,NS,EW,Score,Group\n";
-    for (int t = 0; t < tables; ++t) text += say("1,{},{},{},{}\n", t + 1, t + 101, falling[t], t < tables - small ? "a" : "b");
+    for (int t = 0; t < tables; ++t)
+        text += say("1,{},{},{},{}\n", t + 1, t + 101, falling[t], t < tables - small ? "a" : "b");
     return {"fouled.csv", text};
 }
 
@@ -50,7 +53,8 @@ TEST(ShortBoard, ByEachMethod) {
     EXPECT_THAT(beside_a_full_board(five, {.scale = "1"}), are_about({4.9, 3.1, 3.1, 1.3, 0.1}));
     EXPECT_THAT(beside_a_full_board(five, {.factoring = "raw"}), are_about({8, 5, 5, 2, 0}));
     EXPECT_THAT(beside_a_full_board(five, {.factoring = "ties"}), are_about({9, 6, 6, 3, 1}));
-    EXPECT_THAT(beside_a_full_board(five, {.factoring = "ratio"}), are_about({10, 6.25, 6.25, 2.5, 0}));
+    EXPECT_THAT(beside_a_full_board(five, {.factoring = "ratio"}),
+                are_about({10, 6.25, 6.25, 2.5, 0}));
     EXPECT_THAT(totals_from(ranked(typed({five}), {.top = "10"}), 1, 2), are_about({9.8, 6.2}));
 }
 
@@ -87,15 +91,19 @@ TEST(FouledBoard, SmallGroupsGetAwardsOnRequest) {
         EXPECT_THAT(totals_from(answer, 1, 1), are_about({15.71}));
         EXPECT_THAT(totals_from(answer, 8, 2), are_about({10.4, 8.8}));
         EXPECT_THAT(totals_from(answer, 108, 2), are_about({8.8, 10.4}));
-        EXPECT_THAT(totals_from(ranked(fouled(9, 3), {.small_groups = rule}), 7, 3), are_about({11.2, 9.6, 8}));
+        EXPECT_THAT(totals_from(ranked(fouled(9, 3), {.small_groups = rule}), 7, 3),
+                    are_about({11.2, 9.6, 8}));
     }
     // With five tables the ACBL's larger group of three is factored, and so is the EBU's two.
-    EXPECT_THAT(totals_from(ranked(fouled(5, 2), {.small_groups = "acbl"}), 1, 5), are_about({7.33, 4, 0.67, 5.2, 4.4}));
-    EXPECT_THAT(totals_from(ranked(fouled(5, 2), {.small_groups = "ebu"}), 4, 2), are_about({6.5, 1.5}));
+    EXPECT_THAT(totals_from(ranked(fouled(5, 2), {.small_groups = "acbl"}), 1, 5),
+                are_about({7.33, 4, 0.67, 5.2, 4.4}));
+    EXPECT_THAT(totals_from(ranked(fouled(5, 2), {.small_groups = "ebu"}), 4, 2),
+                are_about({6.5, 1.5}));
 }
 
 TEST(ArtificialScore, StaysOutOfTheComparison) {
-    EXPECT_THAT(totals_from(ranked(typed({{"420", "420", "-50", "Av+"}})), 1, 4), are_about({4.33, 4.33, 0.33, 3.6}));
+    EXPECT_THAT(totals_from(ranked(typed({{"420", "420", "-50", "Av+"}})), 1, 4),
+                are_about({4.33, 4.33, 0.33, 3.6}));
 }
 
 TEST(ArtificialScore, EachSideGetsItsOwn) {
@@ -128,7 +136,8 @@ TEST(AssignedScore, ASplitOneKeepsAListForEachSide) {
 }
 
 TEST(Penalty, ComesOffOnePairAndHelpsNobody) {
-    const File file{"p.csv", "Board,NS,EW,Score,NS penalty\n1,1,101,420,0.5\n1,2,102,170,\n1,3,103,-50,\n"};
+    const File file{"p.csv",
+                    "Board,NS,EW,Score,NS penalty\n1,1,101,420,0.5\n1,2,102,170,\n1,3,103,-50,\n"};
     EXPECT_THAT(totals_from(ranked(file), 1, 3), are_about({3.5, 2, 0}));
     EXPECT_THAT(totals_from(ranked(file), 101, 1), are_about({0}));
     EXPECT_THAT(totals_from(ranked(file, {.scale = "1"}), 1, 1), are_about({1.5}));
@@ -149,7 +158,10 @@ TEST(Rounding, AcblscoreScalesAndRoundsTheTotal) {
     boards[3][1] = "90";
     boards[16][0] = boards[17][0] = "";
     EXPECT_EQ(pair_in(ranked(typed(boards), {.scale = "1"}), "1")["percent"].number(), 60.15625);
-    EXPECT_NEAR(pair_in(ranked(typed(boards), {.scale = "1", .rounding = "acblscore"}), "1")["percent"].number(), 4331 / 72.0, 1e-6);
+    EXPECT_NEAR(
+        pair_in(ranked(typed(boards), {.scale = "1", .rounding = "acblscore"}), "1")["percent"]
+            .number(),
+        4331 / 72.0, 1e-6);
 }
 
 TEST(Rounding, OfEachBoard) {
@@ -172,7 +184,9 @@ TEST(Butler, ImpsEachScoreAgainstTheDatum) {
 
 TEST(CrossImps, AreAveragedOrSummed) {
     const File file = typed({{"620", "620", "170", "140", "-100", "-200", "Av+/Av-"}});
-    EXPECT_THAT(totals_from(ranked(file, {.method = "cross-imps"}), 1, 7), are_about({9, 9, -0.6, -1.4, -6.8, -9.2, 3}));
-    EXPECT_THAT(totals_from(ranked(file, {.method = "cross-imps", .cross_imps = "sum"}), 1, 6), are_about({45, 45, -3, -7, -34, -46}));
+    EXPECT_THAT(totals_from(ranked(file, {.method = "cross-imps"}), 1, 7),
+                are_about({9, 9, -0.6, -1.4, -6.8, -9.2, 3}));
+    EXPECT_THAT(totals_from(ranked(file, {.method = "cross-imps", .cross_imps = "sum"}), 1, 6),
+                are_about({45, 45, -3, -7, -34, -46}));
     EXPECT_THAT(totals_from(ranked(file, {.method = "cross-imps"}), 107, 1), are_about({-3}));
 }

@@ -19,7 +19,8 @@ inline File typed(const Boards& boards) {
     std::string text = "Board,NS,EW,Score\n";
     for (std::size_t b = 0; b < boards.size(); ++b)
         for (std::size_t t = 0; t < boards[b].size(); ++t)
-            if (!boards[b][t].empty()) text += say("{},{},{},{}\n", b + 1, t + 1, t + 101, boards[b][t]);
+            if (!boards[b][t].empty())
+                text += say("{},{},{},{}\n", b + 1, t + 1, t + 101, boards[b][t]);
     return {"typed.csv", text};
 }
 
@@ -37,7 +38,8 @@ inline Value pair_in(const Answer& answer, const std::string& id) {
 inline std::vector<double> totals_from(const Answer& answer, int first, int count) {
     std::vector<double> totals;
     totals.reserve(count);
-    for (int i = 0; i < count; ++i) totals.push_back(pair_in(answer, std::to_string(first + i))["total"].number());
+    for (int i = 0; i < count; ++i)
+        totals.push_back(pair_in(answer, std::to_string(first + i))["total"].number());
     return totals;
 }
 

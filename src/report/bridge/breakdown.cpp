@@ -29,8 +29,7 @@ PartName part_name(Part part) {
 
 std::string part_formula(const Tally& tally, Part part) {
     const bridge::Component& component = tally[part];
-    const std::string share =
-        say("{} ÷ {}", decimal(component.points, 2), decimal(tally.available(), 2));
+    std::string share = say("{} ÷ {}", decimal(component.points, 2), decimal(tally.available(), 2));
     const auto rate = tally.rate(part);
     if (!rate || part == Part::Played || part == Part::CarryOver) return share;
     return say("{} × {} × {} ÷ {}", component.boards, rate_text(*rate), decimal(tally.top, 2),
@@ -58,7 +57,8 @@ void add_standing(Report& report, const Tally& tally, const std::optional<bridge
                               matchpoints_text(tally.total()), decimal(tally.available(), 2),
                               counted(tally.boards(), "board"), decimal(tally.top, 2))},
                 {"50 % mark", say("{}; {}", decimal(half.points, 2), gap_text(half.gap))}};
-    if (target && target->percent != half.percent) facts.push_back({"Target " + rate_text(target->percent),
+    if (target && target->percent != half.percent)
+        facts.push_back({"Target " + rate_text(target->percent),
                          say("{}; {}", decimal(target->points, 2), gap_text(target->gap))});
     facts.push_back({"Band", say("{}. {}", capitalised(band.name), band.advice)});
     report.add(std::move(facts));

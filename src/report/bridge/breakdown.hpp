@@ -9,7 +9,8 @@
 namespace topboard::report {
 
 // The percentage, with enough decimals not to seem on a band's edge or on target when it is not.
-std::string headline_percent(const bridge::Tally& tally, const std::optional<bridge::Target>& target);
+std::string headline_percent(const bridge::Tally& tally,
+                             const std::optional<bridge::Target>& target);
 
 // The total, the 50 % mark, the target and the band: as facts, and as keys of the JSON.
 void add_standing(Report& report, const bridge::Tally& tally,

@@ -23,10 +23,12 @@ std::string event_name(const Standings& standings) {
     const std::size_t whole = common.size();
     for (const ScoredSession& scored : standings.sessions) {
         const auto other = words(scored.session->name);
-        common.erase(std::mismatch(common.begin(), common.end(), other.begin(), other.end()).first, common.end());
+        common.erase(std::mismatch(common.begin(), common.end(), other.begin(), other.end()).first,
+                     common.end());
     }
     if (common.size() == whole) return first;
-    while (!common.empty() && (common.back() == "-" || lower(common.back()) == "session")) common.pop_back();
+    while (!common.empty() && (common.back() == "-" || lower(common.back()) == "session"))
+        common.pop_back();
     return common.empty() ? first : join({common.begin(), common.end()}, " ");
 }
 
@@ -50,9 +52,10 @@ std::string method_sentence(const Standings& standings) {
     if (first.form == bridge::Form::Butler) {
         const int dropped = first.rules.butler_drop;
         return say("Butler IMPs, against the mean of {}.",
-                   dropped == 0   ? "all the scores"
-                   : dropped == 1 ? "all the scores but the best and the worst"
-                                  : say("all the scores but the {0} best and the {0} worst", dropped));
+                   dropped == 0 ? "all the scores"
+                   : dropped == 1
+                       ? "all the scores but the best and the worst"
+                       : say("all the scores but the {0} best and the {0} worst", dropped));
     }
     return say("Matchpoints on a top of {}: {}.", listed(tops_of(standings), "or", 4),
                choice_of(first.scale).meaning);
@@ -90,15 +93,17 @@ Value session_value(const ScoredSession& scored) {
 
 std::string event_title(const Standings& standings) {
     const std::string shared = event_name(standings);
-    const std::string name = shared.empty() ? "Bridge pairs" : shared;
-    const auto &first = standings.sessions.front().session->date, &last = standings.sessions.back().session->date;
+    std::string name = shared.empty() ? "Bridge pairs" : shared;
+    const auto &first = standings.sessions.front().session->date,
+               &last = standings.sessions.back().session->date;
     if (!first) return name;
     return say("{}, {}{}", name, iso(*first), last && last != first ? " to " + iso(*last) : "");
 }
 
 std::string rules_sentence(const Standings& standings) {
     std::int64_t boards = 0;
-    for (const ScoredSession& scored : standings.sessions) boards += static_cast<int>(scored.boards.size());
+    for (const ScoredSession& scored : standings.sessions)
+        boards += static_cast<int>(scored.boards.size());
     const std::size_t sessions = standings.sessions.size();
     const auto& after = standings.sessions.back().rules.after_board;
     return say("{}, {}{}{}, {}. {}", counted(static_cast<int>(standings.pairs.size()), "pair"),
@@ -110,7 +115,8 @@ std::string rules_sentence(const Standings& standings) {
 void set_event(Report& report, const Standings& standings) {
     const bridge::Session& first = *standings.sessions.front().session;
     List sessions;
-    for (const ScoredSession& scored : standings.sessions) sessions.push_back(session_value(scored));
+    for (const ScoredSession& scored : standings.sessions)
+        sessions.push_back(session_value(scored));
     report.set("event", event_name(standings));
     report.set("date", date_value(first));
     report.set("rules", rules_value(standings));
@@ -124,13 +130,17 @@ void add_assumptions(Report& report, const Standings& standings,
     for (const bridge::Assumption& change : assumptions) {
         const std::string& id = standings.entry.entrants[change.entrant].id;
         const std::string play = to_text(change.play);
-        report.add(Paragraph{say(
-            "Assumed: on board {}{}, pair {} scores {}{} in place of {}.", change.board,
-            standings.sessions.size() > 1 ? say(" of session {}", change.session + 1) : "", id,
-            to_text(change.after), play.empty() ? "" : say(" ({})", play), to_text(change.before))});
+        report.add(Paragraph{
+            say("Assumed: on board {}{}, pair {} scores {}{} in place of {}.", change.board,
+                standings.sessions.size() > 1 ? say(" of session {}", change.session + 1) : "", id,
+                to_text(change.after), play.empty() ? "" : say(" ({})", play),
+                to_text(change.before))});
         if (!change.possible)
-report.notes.push_back(say("No contract gives pair {} {} on board {}. Check the vulnerability, and that the score is from that pair's side.", id, to_text(change.after), change.board));
-assumed.emplace_back(Object{{"session", change.session + 1},
+            report.notes.push_back(
+                say("No contract gives pair {} {} on board {}. Check the vulnerability, and that "
+                    "the score is from that pair's side.",
+                    id, to_text(change.after), change.board));
+        assumed.emplace_back(Object{{"session", change.session + 1},
                                     {"board", change.board},
                                     {"id", id},
                                     {"score", to_text(change.after)},
@@ -141,7 +151,8 @@ assumed.emplace_back(Object{{"session", change.session + 1},
 
 std::string list_title(const std::string& group) {
     if (group == "all") return {};
-    for (const auto& [code, name] : {std::pair("NS", "North-South"), std::pair("EW", "East-West")}) {
+    for (const auto& [code, name] :
+         {std::pair("NS", "North-South"), std::pair("EW", "East-West")}) {
         if (group == code) return name;
         if (group.ends_with(say(" {}", code)))
             return say("Section {}, {}", group.substr(0, group.size() - 3), name);
@@ -153,8 +164,6 @@ std::string pair_text(const bridge::Entrant& entrant) {
     const std::string players = players_of(*entrant.pair);
     return "pair " + entrant.id + (players.empty() ? "" : say(" ({})", players));
 }
-
-
 
 std::string boards_text(const std::vector<int>& numbers) {
     std::vector<std::string> runs;

@@ -28,9 +28,8 @@ void note_scoring(Report& report, const bridge::Standings& standings);
 void add_assumptions(Report& report, const bridge::Standings& standings,
                      const std::vector<bridge::Assumption>& assumptions);
 
-std::string list_title(const std::string& group);  // "Section B, East-West"; empty for "all".
+std::string list_title(const std::string& group);       // "Section B, East-West"; empty for "all".
 std::string pair_text(const bridge::Entrant& entrant);  // "pair 7 (Ann Lee & Bo Ray)".
-
 
 // "board 3", "boards 1-4 and 9". The numbers must be in order.
 std::string boards_text(const std::vector<int>& numbers);

@@ -163,7 +163,8 @@ void add_own_published(Report& report, const Standings& standings, const Standin
     const std::string percent = percent_text(printed->value, places);
     if (bridge::prints_as(pair.merit, printed->value, places))
         return report.add(Paragraph{say("The file's own {} agrees.", percent)});
-    report.add(Paragraph{say("The file gives you {}. {}", percent, why_file_differs(check_session(*scored.session, {}, {}), seat))});
+    report.add(Paragraph{say("The file gives you {}. {}", percent,
+                             why_file_differs(check_session(*scored.session, {}, {}), seat))});
 }
 
 Fraction next_band(const Fraction& percent) {

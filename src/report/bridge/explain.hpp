@@ -16,6 +16,7 @@ struct ScorecardOptions {
     std::optional<bridge::Standing> before{};  // The pair's standing without them.
 };
 
-Report bridge_explain(const bridge::Standings& standings, const bridge::Standing& pair, const ScorecardOptions& options);
+Report bridge_explain(const bridge::Standings& standings, const bridge::Standing& pair,
+                      const ScorecardOptions& options);
 
 }  // namespace topboard::report

@@ -48,7 +48,8 @@ inline const char* points_heading(bridge::Form form) {
 }
 
 inline Column points_column(bridge::Form form) {
-    return {points_heading(form), Align::Right, form == bridge::Form::Matchpoints ? "Matchpoints" : ""};
+    return {points_heading(form), Align::Right,
+            form == bridge::Form::Matchpoints ? "Matchpoints" : ""};
 }
 
 // A real score is a number that a spreadsheet can use.

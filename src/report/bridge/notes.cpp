@@ -27,19 +27,23 @@ UnusualBoards unusual_boards(const ScoredSession& scored) {
         const bridge::Board& board = scored.session->boards[b];
         for (std::size_t line = 0; line < board.results.size(); ++line) {
             const auto& score = board.results[line].score;
-            mark_board(found.split, board.number,
-                       is_compared(score.ns) && is_compared(score.ew) && score.ew != opposite(score.ns));
+            mark_board(
+                found.split, board.number,
+                is_compared(score.ns) && is_compared(score.ew) && score.ew != opposite(score.ns));
             for (const bridge::Side side : bridge::both_sides) {
                 const bridge::SidePoints& got = scored.boards[b][line][side];
                 mark_board(found.awarded, board.number, got.award.has_value());
                 if (got.comparison < 0) continue;
                 const bridge::Comparison& group = scored.comparisons[got.comparison];
                 mark_board(found.fouled, board.number, group.fouled);
-                mark_board(found.short_of_results, board.number, !group.fouled && group.results < group.expected);
+                mark_board(found.short_of_results, board.number,
+                           !group.fouled && group.results < group.expected);
                 mark_board(found.over_full, board.number, group.results > group.expected);
                 mark_board(found.lone, board.number,
-                           group.results == 1 && group.expected > 1 && group.basis != bridge::Basis::SmallGroup);
-                mark_board(found.weighted, board.number, std::holds_alternative<bridge::Weighted>(score[side]));
+                           group.results == 1 && group.expected > 1 &&
+                               group.basis != bridge::Basis::SmallGroup);
+                mark_board(found.weighted, board.number,
+                           std::holds_alternative<bridge::Weighted>(score[side]));
             }
         }
     }
@@ -50,8 +54,11 @@ void note_boards(Notes& notes, const ScoredSession& scored) {
     const UnusualBoards boards = unusual_boards(scored);
     const bridge::Rules& rules = scored.rules;
     const bool matchpoints = scored.form == bridge::Form::Matchpoints;
-    const auto note = [&](const std::vector<int>& numbers, std::string_view what, std::string_view how) {
-        if (!numbers.empty()) notes.push_back(say("{} {} {}: {}.", capitalised(boards_text(numbers)), numbers.size() == 1 ? "has" : "have", what, how));
+    const auto note = [&](const std::vector<int>& numbers, std::string_view what,
+                          std::string_view how) {
+        if (!numbers.empty())
+            notes.push_back(say("{} {} {}: {}.", capitalised(boards_text(numbers)),
+                                numbers.size() == 1 ? "has" : "have", what, how));
     };
     note(boards.short_of_results, "fewer results than a full board",
          matchpoints ? say("the matchpoints there are {}", choice_of(rules.factoring).meaning)
@@ -82,13 +89,17 @@ void note_adjustments(Notes& notes, const ScoredSession& scored, bool alone) {
     bool carried = false, dropped = false;
     for (std::size_t i = 0; i < session.pairs.size(); ++i) {
         const Fraction& points = scored.totals[i][Part::Penalty].points;
-        if (points != 0) adjusted.push_back(say("{} for pair {}", signed_decimal(points, 2), session.pairs[i].id));
+        if (points != 0)
+            adjusted.push_back(
+                say("{} for pair {}", signed_decimal(points, 2), session.pairs[i].id));
         dropped |= points == 0 && session.pairs[i].penalty != 0 && scored.totals[i].boards() > 0;
         carried |= session.pairs[i].carry_over.has_value();
     }
-    if (!adjusted.empty()) notes.push_back(say("The totals include penalties or adjustments: {}.", listed(adjusted)));
+    if (!adjusted.empty())
+        notes.push_back(say("The totals include penalties or adjustments: {}.", listed(adjusted)));
     if (dropped)
-        notes.push_back(say("The file's penalties are in {}, and are left out.", choice_of(session.form).meaning));
+        notes.push_back(say("The file's penalties are in {}, and are left out.",
+                            choice_of(session.form).meaning));
     if (alone && carried && !scored.rules.carry_over)
         notes.emplace_back(
             "This is the one session alone. For the whole event give every session's file, or add "
@@ -102,16 +113,18 @@ void note_fields(Notes& notes, const ScoredSession& scored) {
     if (scored.has_sections) {
         const bool assumed = !scored.rules.sections && !scored.session->one_field;
         const bool apart = scored.sections == bridge::Sections::Apart;
-        notes.push_back(say("There are several sections: {}.{}", choice_of(scored.sections).meaning,
-                            !apart && (assumed || scored.rules.sections == bridge::Sections::Apart)
-                                ? " They cannot be taken apart, since their pairs meet."
-                            : assumed ? " The file does not say; --sections together makes them one field."
-                                      : ""));
+        notes.push_back(
+            say("There are several sections: {}.{}", choice_of(scored.sections).meaning,
+                !apart && (assumed || scored.rules.sections == bridge::Sections::Apart)
+                    ? " They cannot be taken apart, since their pairs meet."
+                : assumed ? " The file does not say; --sections together makes them one field."
+                          : ""));
     }
     const bridge::Field& field = scored.fields.front();
-    if (!scored.rules.top && field.top > 0 && field.expected != field.most_results && field.most_results > 0)
-        notes.push_back(say("The top of {} is the file's own; the most-played board has {}.", decimal(field.top),
-                            counted(field.most_results, "result")));
+    if (!scored.rules.top && field.top > 0 && field.expected != field.most_results &&
+        field.most_results > 0)
+        notes.push_back(say("The top of {} is the file's own; the most-played board has {}.",
+                            decimal(field.top), counted(field.most_results, "result")));
     if (scored.rules.rounding != bridge::Rounding::None)
         notes.push_back(say("Rounding: {}.", choice_of(scored.rules.rounding).meaning));
 }
@@ -128,19 +141,24 @@ void note_sessions(Notes& notes, const Standings& standings) {
         "Every board of every session counts alike, whatever its top. A pair is followed by its "
         "players' names, or else by its number.");
     if (!renumbered.empty())
-        notes.push_back(say("{} changed number between sessions; the first number is shown.", pairs_text(renumbered)));
+        notes.push_back(say("{} changed number between sessions; the first number is shown.",
+                            pairs_text(renumbered)));
     if (!substituted.empty())
-        notes.push_back(say("{} kept the number but changed one player, which is taken for a substitute.",
-                            pairs_text(substituted)));
+        notes.push_back(
+            say("{} kept the number but changed one player, which is taken for a substitute.",
+                pairs_text(substituted)));
     if (incomplete.size() == standings.pairs.size())
-        notes.emplace_back("No pair played in every session. Check that the files are of one event.");
+        notes.emplace_back(
+            "No pair played in every session. Check that the files are of one event.");
     else if (!incomplete.empty())
         notes.push_back(say("{} missed a session; those who played in every one are ranked first.",
                             pairs_text(incomplete)));
     const auto& sessions = standings.sessions;
-    if (standings.winners == 1 &&
-        std::any_of(sessions.begin(), sessions.end(), [](const auto& s) { return s.session->winners == 2; }))
-        notes.emplace_back("Pairs did not keep one direction in every session, so there is one list.");
+    if (standings.winners == 1 && std::any_of(sessions.begin(), sessions.end(), [](const auto& s) {
+            return s.session->winners == 2;
+        }))
+        notes.emplace_back(
+            "Pairs did not keep one direction in every session, so there is one list.");
 }
 
 void note_pairs(Notes& notes, const Standings& standings) {
@@ -148,27 +166,33 @@ void note_pairs(Notes& notes, const Standings& standings) {
         standings.pairs.begin(), standings.pairs.end(),
         [](const auto& a, const auto& b) { return a.tally.boards() < b.tally.boards(); });
     if (fewest->tally.boards() != most->tally.boards())
-        notes.push_back(say("Pairs have scores on {} to {} boards, so they are ranked on {}, not on totals.",
-                            fewest->tally.boards(), most->tally.boards(),
-                            standings.form() == bridge::Form::Matchpoints ? "percentages" : "IMPs a board"));
+        notes.push_back(
+            say("Pairs have scores on {} to {} boards, so they are ranked on {}, not on totals.",
+                fewest->tally.boards(), most->tally.boards(),
+                standings.form() == bridge::Form::Matchpoints ? "percentages" : "IMPs a board"));
     std::vector<std::string> unranked;
     unranked.reserve(standings.unranked.size());
-    for (const std::size_t entrant : standings.unranked) unranked.push_back(standings.entry.entrants[entrant].id);
+    for (const std::size_t entrant : standings.unranked)
+        unranked.push_back(standings.entry.entrants[entrant].id);
     if (!unranked.empty())
-        notes.push_back(say("{} {} no result that can be compared, and no place.", pairs_text(unranked),
-                            unranked.size() == 1 ? "has" : "have"));
+        notes.push_back(say("{} {} no result that can be compared, and no place.",
+                            pairs_text(unranked), unranked.size() == 1 ? "has" : "have"));
 }
 
-void add_session_notes(Report& report, const Standings& standings, const std::string& session, const Notes& notes) {
+void add_session_notes(Report& report, const Standings& standings, const std::string& session,
+                       const Notes& notes) {
     for (const std::string& note : notes)
-        report.notes.push_back(standings.sessions.size() == 1 ? note : say("{}: {}", session, note));
+        report.notes.push_back(standings.sessions.size() == 1 ? note
+                                                              : say("{}: {}", session, note));
 }
 
 }  // namespace
 
 void note_reading(Report& report, const Standings& standings) {
     for (std::size_t s = 0; s < standings.sessions.size(); ++s)
-        add_session_notes(report, standings, say("Session {} ({})", s + 1, standings.sessions[s].session->file), standings.sessions[s].session->notes);
+        add_session_notes(report, standings,
+                          say("Session {} ({})", s + 1, standings.sessions[s].session->file),
+                          standings.sessions[s].session->notes);
 }
 
 void note_scoring(Report& report, const Standings& standings) {

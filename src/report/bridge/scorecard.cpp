@@ -17,7 +17,8 @@ using bridge::Standings;
 // "12", or "2/12" for board 12 of the second of several sessions, as an assumption names it.
 Cell board_cell(const Standings& standings, const ExplainedBoard& board) {
     const int number = board.line.board->number;
-    return standings.sessions.size() == 1 ? figure(number) : Cell(say("{}/{}", board.session + 1, number));
+    return standings.sessions.size() == 1 ? figure(number)
+                                          : Cell(say("{}/{}", board.session + 1, number));
 }
 
 struct Counts {
@@ -31,7 +32,9 @@ Counts counts_of(const CardLine& line) {
     return {row.below, row.count - 1};
 }
 
-Cell count_cell(const std::optional<Fraction>& count) { return count ? points_cell(*count) : Cell(); }
+Cell count_cell(const std::optional<Fraction>& count) {
+    return count ? points_cell(*count) : Cell();
+}
 
 Mark board_mark(const ExplainedBoard& board) {
     return board.cost > 0 ? Mark::Bad : board.cost < 0 ? Mark::Good : Mark::None;
@@ -45,7 +48,9 @@ std::string result_text(int score, const bridge::Play& play) {
 std::string usual_text(const bridge::UsualResult& usual) {
     const std::string result = result_text(usual.score, usual.play);
     if (usual.of == 1) return result + " at the other table";
-    if (usual.tables == 1) return say("{}, {} of {} different scores", result, usual.of == 2 ? "the lower" : "the middle", usual.of);
+    if (usual.tables == 1)
+        return say("{}, {} of {} different scores", result,
+                   usual.of == 2 ? "the lower" : "the middle", usual.of);
     return say("{} at {} of {} other tables", result, usual.tables, usual.of);
 }
 
@@ -58,11 +63,12 @@ Value usual_value(const std::optional<bridge::UsualResult>& usual) {
                   {"points", number(usual->points)}};
 }
 
-Value board_value(const Standings& standings, const Travellers& travellers, const ExplainedBoard& board,
-                  const std::string& working) {
+Value board_value(const Standings& standings, const Travellers& travellers,
+                  const ExplainedBoard& board, const std::string& working) {
     const CardLine& line = board.line;
     const bool matchpoints = standings.form() == bridge::Form::Matchpoints;
-    const bridge::Entrant* opponents = travellers.entrant(board.session, line.result->pair[other(line.side)]);
+    const bridge::Entrant* opponents =
+        travellers.entrant(board.session, line.result->pair[other(line.side)]);
     const auto* real = std::get_if<bridge::Real>(&line.score());
     const Counts counts = counts_of(line);
     Object members{{"session", board.session + 1},
@@ -105,20 +111,23 @@ Table empty_scorecard(bridge::Form form) {
     return table;
 }
 
-std::vector<Cell> scorecard_row(const Standings& standings, const Travellers& travellers, const ExplainedBoard& board) {
+std::vector<Cell> scorecard_row(const Standings& standings, const Travellers& travellers,
+                                const ExplainedBoard& board) {
     const CardLine& line = board.line;
-    const bridge::Entrant* opponents = travellers.entrant(board.session, line.result->pair[other(line.side)]);
+    const bridge::Entrant* opponents =
+        travellers.entrant(board.session, line.result->pair[other(line.side)]);
     const Counts counts = counts_of(line);
     const bool weighted = std::holds_alternative<bridge::Weighted>(line.score());
     const auto percent = line.percent();
-    std::vector<Cell> cells{board_cell(standings, board),
-                            std::string(to_text(line.side)),
-                            opponents ? opponents->id : "",
-                            to_text(line.result->play),
-                            weighted ? Cell("weighted") : score_cell(line.score()),
-                            count_cell(counts.beat),
-                            count_cell(counts.tied),
-                            earned_cell(line.points, standings.form(), percent ? Mark::None : board_mark(board))};
+    std::vector<Cell> cells{
+        board_cell(standings, board),
+        std::string(to_text(line.side)),
+        opponents ? opponents->id : "",
+        to_text(line.result->play),
+        weighted ? Cell("weighted") : score_cell(line.score()),
+        count_cell(counts.beat),
+        count_cell(counts.tied),
+        earned_cell(line.points, standings.form(), percent ? Mark::None : board_mark(board))};
     if (percent) cells.push_back(percent_cell(*percent, board_mark(board)));
     cells.push_back(percent ? percent_cell(board.running, Mark::Muted)
                             : earned_cell(board.running, standings.form(), Mark::Muted));
@@ -127,7 +136,8 @@ std::vector<Cell> scorecard_row(const Standings& standings, const Travellers& tr
 
 }  // namespace
 
-void add_scorecard(Report& report, const Standings& standings, const bridge::Explanation& explanation) {
+void add_scorecard(Report& report, const Standings& standings,
+                   const bridge::Explanation& explanation) {
     const Travellers travellers(standings);
     Table card = empty_scorecard(standings.form()), csv = card;
     csv.columns.push_back({"Working", Align::Prose});
@@ -145,14 +155,15 @@ void add_scorecard(Report& report, const Standings& standings, const bridge::Exp
     report.add(Heading{"Scorecard"});
     report.add(std::move(card));
     if (!workings.rows.empty()) {
-report.add(Heading{"How these boards were worked out"});
-report.add(std::move(workings));
-}
+        report.add(Heading{"How these boards were worked out"});
+        report.add(std::move(workings));
+    }
     report.csv = std::move(csv);
     report.set("scorecard", std::move(boards));
 }
 
-void add_costliest(Report& report, const Standings& standings, const bridge::Explanation& explanation) {
+void add_costliest(Report& report, const Standings& standings,
+                   const bridge::Explanation& explanation) {
     Table table{.id = "costliest",
                 .columns = {{"Board"},
                             {"Your result", Align::Left},
@@ -163,8 +174,10 @@ void add_costliest(Report& report, const Standings& standings, const bridge::Exp
         const ExplainedBoard& board = explanation.boards[index];
         const auto* real = std::get_if<bridge::Real>(&board.line.score());
         table.rows.push_back({board_cell(standings, board),
-                              real ? result_text(real->points, board.line.result->play) : to_text(board.line.score()),
-                              points_cell(board.cost), board.usual ? usual_text(*board.usual) : ""});
+                              real ? result_text(real->points, board.line.result->play)
+                                   : to_text(board.line.score()),
+                              points_cell(board.cost),
+                              board.usual ? usual_text(*board.usual) : ""});
         table.keys.push_back(board_cell(standings, board).text);
         boards.emplace_back(Object{{"session", board.session + 1},
                                    {"board", board.line.board->number},
@@ -173,20 +186,23 @@ void add_costliest(Report& report, const Standings& standings, const bridge::Exp
     }
     report.set("costliest", std::move(boards));
     if (table.rows.empty()) return report.add(Paragraph{"No board was below average."});
-    report.add(Heading{say("The boards that cost most, in {} below average",
-                           standings.form() == bridge::Form::Matchpoints ? "matchpoints" : "IMPs")});
+    report.add(
+        Heading{say("The boards that cost most, in {} below average",
+                    standings.form() == bridge::Form::Matchpoints ? "matchpoints" : "IMPs")});
     report.add(std::move(table));
 }
 
-void add_traveller(Report& report, const Standings& standings, const bridge::Explanation& explanation, int number) {
+void add_traveller(Report& report, const Standings& standings,
+                   const bridge::Explanation& explanation, int number) {
     const Travellers travellers(standings);
     bool found = false;
     for (const ExplainedBoard& board : explanation.boards) {
         if (board.line.board->number != number) continue;
         found = true;
         constexpr std::array vulnerable{"nobody", "North-South", "East-West", "both sides"};
-        report.add(Heading{say("Board {}, {} vulnerable", board_cell(standings, board).text,
-                               vulnerable[static_cast<std::size_t>(board.line.board->vulnerability)])});
+        report.add(
+            Heading{say("Board {}, {} vulnerable", board_cell(standings, board).text,
+                        vulnerable[static_cast<std::size_t>(board.line.board->vulnerability)])});
         report.add(travellers.table(board.session, board.line));
     }
     if (!found)

@@ -32,13 +32,15 @@ void add_preset_table(Report& report) {
 }
 
 void add_top_table(Report& report) {
-    Table table{.id = "tops",
-                .columns = {{"Pairs compared"}, {"Top, 2 and 1"}, {"Top, 1 and ½"}, {"Pairs in all"}}};
+    Table table{
+        .id = "tops",
+        .columns = {{"Pairs compared"}, {"Top, 2 and 1"}, {"Top, 1 and ½"}, {"Pairs in all"}}};
     List rows;
     for (const int pairs : {3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 16, 20}) {
         const Fraction two = top_for(pairs, bridge::Scale::Two);
         const Fraction one = top_for(pairs, bridge::Scale::One);
-        table.rows.push_back({figure(pairs), points_cell(two), points_cell(one), figure(2 * pairs)});
+        table.rows.push_back(
+            {figure(pairs), points_cell(two), points_cell(one), figure(2 * pairs)});
         rows.emplace_back(
             Object{{"pairs", pairs}, {"top", number(two)}, {"top_scale_1", number(one)}});
     }
@@ -61,7 +63,8 @@ void add_award_table(Report& report) {
                 .columns = {{"Award", Align::Left}, {"Of the top"}, {"When", Align::Prose}}};
     List rows;
     for (const Award& award : awards) {
-        table.rows.push_back({award.name, figure(award.percent, rate_text(award.percent)), award.when});
+        table.rows.push_back(
+            {award.name, figure(award.percent, rate_text(award.percent)), award.when});
         rows.emplace_back(
             Object{{"name", award.name}, {"percent", award.percent}, {"when", award.when}});
     }
@@ -69,8 +72,9 @@ void add_award_table(Report& report) {
 }
 
 void add_band_table(Report& report) {
-    Table table{.id = "bands",
-                .columns = {{"Band", Align::Left}, {"Percentage", Align::Left}, {"Advice", Align::Prose}}};
+    Table table{
+        .id = "bands",
+        .columns = {{"Band", Align::Left}, {"Percentage", Align::Left}, {"Advice", Align::Prose}}};
     for (const bridge::Band& band : bridge::bands()) {
         const std::string range = band.from == 0   ? say("under {}", band.to)
                                   : band.to == 100 ? say("{} and over", band.from)
@@ -94,8 +98,9 @@ void add_movement_table(Report& report) {
 }
 
 void add_option_table(Report& report) {
-    Table table{.id = "options",
-                .columns = {{"Option", Align::Left}, {"Value", Align::Left}, {"Meaning", Align::Prose}}};
+    Table table{
+        .id = "options",
+        .columns = {{"Option", Align::Left}, {"Value", Align::Left}, {"Meaning", Align::Prose}}};
     Object options;
     const auto add = [&](const char* key, const char* label, auto kind) {
         List rows;

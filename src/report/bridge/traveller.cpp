@@ -15,7 +15,8 @@ constexpr std::size_t most_traveller_lines = 200;  // Beyond this, equal scores 
 // North-South's score, and East-West's too where that does not follow from it.
 std::string table_score_text(const bridge::TableResult& result) {
     const auto& score = result.score;
-    const bool implied = !std::holds_alternative<bridge::Artificial>(score.ns) && score.ew == opposite(score.ns);
+    const bool implied =
+        !std::holds_alternative<bridge::Artificial>(score.ns) && score.ew == opposite(score.ns);
     return implied ? to_text(score.ns) : to_text(score.ns) + "/" + to_text(score.ew);
 }
 
@@ -27,7 +28,8 @@ int traveller_order(const bridge::TableResult& result) {
 }  // namespace
 
 Travellers::Travellers(const bridge::Standings& standings) : standings_(standings) {
-    for (const bridge::ScoredSession& scored : standings.sessions) seated_.emplace_back(scored.totals.size());
+    for (const bridge::ScoredSession& scored : standings.sessions)
+        seated_.emplace_back(scored.totals.size());
     for (const bridge::Entrant& entrant : standings.entry.entrants)
         for (std::size_t s = 0; s < seated_.size(); ++s)
             if (entrant.seats[s] != bridge::no_pair) seated_[s][entrant.seats[s]] = &entrant;
@@ -42,7 +44,8 @@ std::string Travellers::id(std::size_t session, const Row& row, Side side) const
     return pair && row.tables == 1 ? pair->id : "";
 }
 
-std::vector<Travellers::Row> Travellers::rows(std::size_t session, const bridge::CardLine& own) const {
+std::vector<Travellers::Row> Travellers::rows(std::size_t session,
+                                              const bridge::CardLine& own) const {
     const bridge::ScoredSession& scored = standings_.sessions[session];
     const auto& points = scored.boards[own.board - scored.session->boards.data()];
     std::vector<Row> all;
@@ -50,9 +53,11 @@ std::vector<Travellers::Row> Travellers::rows(std::size_t session, const bridge:
         if (scored.field_index(own.board->results[line]) == scored.field_index(*own.result))
             all.push_back({&own.board->results[line], &points[line]});
     const auto order = [&](const Row& row) {
-        return std::tuple(row.result->group, traveller_order(*row.result), row.result != own.result);
+        return std::tuple(row.result->group, traveller_order(*row.result),
+                          row.result != own.result);
     };
-    std::stable_sort(all.begin(), all.end(), [&](const Row& a, const Row& b) { return order(a) < order(b); });
+    std::stable_sort(all.begin(), all.end(),
+                     [&](const Row& a, const Row& b) { return order(a) < order(b); });
     if (all.size() <= most_traveller_lines) return all;
 
     std::vector<Row> shared;
@@ -84,7 +89,9 @@ Table Travellers::table(std::size_t session, const bridge::CardLine& own) const 
         const bool one = row.tables == 1, mine = row.result == own.result;
         const auto points = [&](Side side) {
             const bridge::SidePoints& got = (*row.got)[side];
-            return got.scored() ? earned_cell(got.points, form, mine && side == own.side ? Mark::Strong : Mark::None) : Cell();
+            return got.scored() ? earned_cell(got.points, form,
+                                              mine && side == own.side ? Mark::Strong : Mark::None)
+                                : Cell();
         };
         std::vector<std::string> remarks;
         if (fouled) remarks.push_back(say("version {}", row.result->group + 1));
