@@ -52,9 +52,10 @@ TEST(History, FitsATrend) {
 
 TEST(History, ComparesPartnersAndLengths) {
     // Each three have a standard deviation of 1, so Welch's degrees of freedom are 4.
-    const Answer answer = history_of_log("2026-01-01,27,59,Ben Sorrel\n2026-01-02,27,60,\"SORREL, Ben\"\n"
-                                         "2026-01-03,27,61,ben sorrel\n2026-01-04,18,49,Cy\n"
-                                         "2026-01-05,18,50,Cy\n2026-01-06,18,51,Cy\n");
+    const Answer answer = history_of_log(
+        "2026-01-01,27,59,Ben Sorrel\n2026-01-02,27,60,\"SORREL, Ben\"\n"
+        "2026-01-03,27,61,ben sorrel\n2026-01-04,18,49,Cy\n"
+        "2026-01-05,18,50,Cy\n2026-01-06,18,51,Cy\n");
     const Value& ben = answer.data()["partners"][0];
     EXPECT_EQ(ben["sessions"].text(), "3");
     EXPECT_NEAR(ben["margin"].number(), t_2 / std::sqrt(3), 0.001);
@@ -67,20 +68,23 @@ TEST(History, ComparesPartnersAndLengths) {
 }
 
 TEST(History, ClaimsNothingFromOneSessionOrFromEqualOnes) {
-    const Answer answer = history_of_log("2026-01-01,24,70,Ben\n2026-01-02,24,70,Ben\n2026-01-03,24,40,Ben S\n");
+    const Answer answer =
+        history_of_log("2026-01-01,24,70,Ben\n2026-01-02,24,70,Ben\n2026-01-03,24,40,Ben S\n");
     EXPECT_TRUE(answer.data()["partners"][0]["against_others"]["within_chance"].boolean());
     EXPECT_THAT(prose_of(answer), HasSubstr("too little to tell"));
     EXPECT_THAT(notes_of(answer), HasSubstr("\"Ben\" and \"Ben S\""));
 }
 
 // Three tables, so a top is 4. Ada's pair gets 0, 4, 0 and 2.
-const File history_evening{"evening", "Club night 2026-02-20\nBoard,NS,EW,Contract,By\n"
-                                      "1,1,4,3S+1,N\n1,2,5,4S=,N\n1,3,6,4S+1,S\n"
-                                      "2,1,4,2H=,N\n2,2,5,4H-2,N\n2,3,6,4H-2,N\n"
-                                      "3,1,4,3NT+3,S\n3,2,5,6NT=,S\n3,3,6,6NT=,S\n"
-                                      "4,1,4,2S=,E\n4,2,5,2S=,E\n4,3,6,2S=,W\n"
-                                      "Pair,Names\n1,Ada Finch & Ben Sorrel\n2,Ada Rowan & Cy Landry\n"};
-const File history_other_club{"other", "Board,NS,EW,Score\n1,A Finch & Flo,Gil & Hana,420\n1,Ivo & Jo,Kit & Lil,-50\n"};
+const File history_evening{"evening",
+                           "Club night 2026-02-20\nBoard,NS,EW,Contract,By\n"
+                           "1,1,4,3S+1,N\n1,2,5,4S=,N\n1,3,6,4S+1,S\n"
+                           "2,1,4,2H=,N\n2,2,5,4H-2,N\n2,3,6,4H-2,N\n"
+                           "3,1,4,3NT+3,S\n3,2,5,6NT=,S\n3,3,6,6NT=,S\n"
+                           "4,1,4,2S=,E\n4,2,5,2S=,E\n4,3,6,2S=,W\n"
+                           "Pair,Names\n1,Ada Finch & Ben Sorrel\n2,Ada Rowan & Cy Landry\n"};
+const File history_other_club{
+    "other", "Board,NS,EW,Score\n1,A Finch & Flo,Gil & Hana,420\n1,Ivo & Jo,Kit & Lil,-50\n"};
 
 TEST(History, ComparesDeclaringAndStoppingShort) {
     const Answer answer = history_in({history_evening}, "finch");
@@ -98,10 +102,13 @@ TEST(History, ComparesDeclaringAndStoppingShort) {
 }
 
 TEST(History, CountsASessionOnce) {
-    const File log{"log", log_heading + "2026-02-20,4,37.55,Ben\n2026-02-21,24,50,\n2026-02-21,24,50.00,Cy\n2026-02-21,24,51,Cy\n"};
+    const File log{"log", log_heading +
+                              "2026-02-20,4,37.55,Ben\n2026-02-21,24,50,\n2026-02-21,24,50.00,"
+                              "Cy\n2026-02-21,24,51,Cy\n"};
     const Answer answer = history_in({log, history_evening, history_evening, log}, "Finch");
-    EXPECT_EQ(answer.write(Format::Csv),
-              log_heading + "2026-02-20,4,37.5,Ben Sorrel\n2026-02-21,24,50,Cy\n2026-02-21,24,51,Cy\n");
+    EXPECT_EQ(
+        answer.write(Format::Csv),
+        log_heading + "2026-02-20,4,37.5,Ben Sorrel\n2026-02-21,24,50,Cy\n2026-02-21,24,51,Cy\n");
     EXPECT_THAT(notes_of(answer), HasSubstr("given twice counts once"));
 }
 
@@ -117,9 +124,11 @@ TEST(History, NeverGuessesWhoIsMeant) {
 }
 
 TEST(History, FollowsAnotherSpelling) {
-    const Answer answer = run(bridge::HistoryRequest{
-        .files = {history_other_club, history_evening}, .player = "Ada Finch", .also = {"A Finch"}});
-    EXPECT_EQ(answer.write(Format::Csv), log_heading + "2026-02-20,4,37.5,Ben Sorrel\n,1,100,Flo\n");
+    const Answer answer = run(bridge::HistoryRequest{.files = {history_other_club, history_evening},
+                                                     .player = "Ada Finch",
+                                                     .also = {"A Finch"}});
+    EXPECT_EQ(answer.write(Format::Csv),
+              log_heading + "2026-02-20,4,37.5,Ben Sorrel\n,1,100,Flo\n");
     EXPECT_THAT(notes_of(answer), HasSubstr("1 session with no date"));
 }
 
@@ -131,25 +140,43 @@ TEST(History, LeavesOutImpsAndSaysHowADateWasRead) {
     EXPECT_EQ(answer.data()["sessions"].items().size(), 1U);
     EXPECT_THAT(notes_of(answer), HasSubstr("scored by IMPs"));
     EXPECT_THAT(notes_of(answer), HasSubstr("read day first: \"10/03/2026\""));
-    EXPECT_THAT(run(bridge::HistoryRequest{.files = {march}, .player = "Quill", .dates = "month-first"}).write(Format::Csv),
-                HasSubstr("2026-10-03"));
+    EXPECT_THAT(
+        run(bridge::HistoryRequest{.files = {march}, .player = "Quill", .dates = "month-first"})
+            .write(Format::Csv),
+        HasSubstr("2026-10-03"));
 }
 
 TEST(Log, IsReadHoweverItWasSaved) {
     const char* const logs[] = {
+        "Date,Boards,Percentage,Partner\n2 Mar 2026,24,54.5,Ben\n17 Mar 2026,27,48\n",
         "Partner;%;Date;Boards played\nBen;54,5;02.03.2026;24\n;48;17.03.2026;27\n",
-        "My bridge\nDate,Club,Boards,Score (%),With\n2 March 2026,Alder,24,54.50%,Ben\n\"Mar 17, 2026\",Vale,27,48 %,-\nAverage,,,51\n",
+        "My bridge\nDate,Club,Boards,Score (%),With\n2 March 2026,Alder,24,54.50%,Ben\n\"Mar 17, "
+        "2026\",Vale,27,48 %,-\nAverage,,,51\n",
         "date\tboards\tpct\tpartner\n46083\t24\t0.545\tBen\n20260317\t27.0\t0.48\n",
         "02/03/2026,24,54.5,Ben\n17/03/2026,27,48\n",
         "Date,Boards,Percent,Partner\n3/17/26,27,48\n3/2/26,24,54.5,Ben\n3/24/26,24,,Ben\n"};
     for (const char* log : logs)
         EXPECT_EQ(history_in({{"log", log}}, "").write(Format::Csv),
-                  log_heading + "2026-03-02,24,54.5,Ben\n2026-03-17,27,48,\n") << log;
+                  log_heading + "2026-03-02,24,54.5,Ben\n2026-03-17,27,48,\n")
+            << log;
 }
 
 TEST(Log, SaysHowItsDatesWereRead) {
-    EXPECT_THAT(notes_of(history_of_log("02/03/2026,24,50\n17/03/2026,24,51\n")), HasSubstr("were read day first"));
-    EXPECT_THAT(history_of_log("02/03/2026,24,50\n", "month-first").write(Format::Csv), HasSubstr("2026-02-03"));
+    EXPECT_THAT(notes_of(history_of_log("02/03/2026,24,50\n17/03/2026,24,51\n")),
+                HasSubstr("were read day first"));
+    EXPECT_THAT(history_of_log("02/03/2026,24,50\n", "month-first").write(Format::Csv),
+                HasSubstr("2026-02-03"));
+}
+
+TEST(Log, DoubtsARarePercentage) {
+    EXPECT_THAT(notes_of(history_of_log("2026-03-02,24,5")),
+                HasSubstr("Line 2: 5 % over 24 boards is very rare"));
+}
+
+TEST(Log, IsOnePlayers) {
+    const File log{"log", "Player,Date,Boards,%\nAda,2026-03-02,24,50\nCy,2026-03-02,24,55\n"};
+    EXPECT_THAT(error_of([&] { history_in({log}, "Ada"); }),
+                HasSubstr("log:3: this row is for \"Cy\""));
 }
 
 TEST(Log, IsRefusedWithTheLineAndTheCause) {
@@ -163,15 +190,17 @@ TEST(Log, IsRefusedWithTheLineAndTheCause) {
         {"", "the log has no sessions"}};
     for (const auto& entry : cases)
         EXPECT_THAT(error_of([&] { history_of_log(entry.first); }), HasSubstr(entry.second));
-    EXPECT_THAT(error_of([] { history_in({{"log", "Date,Percent,Partner\n2026-03-02,50,Cy\n"}}, ""); }),
+    EXPECT_THAT(error_of([] {
+                    history_in({{"log", "Date,Percent,Partner\n2026-03-02,50,Cy\n"}}, "");
+                }),
                 HasSubstr("a column headed Boards"));
 }
 
 RC_GTEST_PROP(Log, ReadsBackWhatItWrites, ()) {
     std::string rows;
     for (int count = *rc::gen::inRange(1, 8); count > 0; --count)
-        rows += say("2026-01-{:02},{},{}.{},{}\n", *rc::gen::inRange(1, 32), *rc::gen::inRange(1, 40),
-                    *rc::gen::inRange(1, 100), *rc::gen::inRange(0, 1000),
+        rows += say("2026-01-{:02},{},{}.{},{}\n", *rc::gen::inRange(1, 32),
+                    *rc::gen::inRange(1, 40), *rc::gen::inRange(1, 100), *rc::gen::inRange(0, 1000),
                     *rc::gen::element<std::string>("", "Zoë", "\"Lee, Ann\"", "=1+1", "'t Hart"));
     const std::string written = history_of_log(rows).write(Format::Csv);
     RC_ASSERT(history_in({{"a", written}, {"b", written}}, "").write(Format::Csv) == written);
@@ -180,7 +209,8 @@ RC_GTEST_PROP(Log, ReadsBackWhatItWrites, ()) {
 TEST(History, FollowsAPairThroughARealFinal) {
     SKIP_WITHOUT_SHARED();
     const Answer answer = history_in({shared_file("bridge/data/ruter-final-s1.pbn"),
-                                      shared_file("bridge/data/ruter-final-s2.pbn")}, "Milubal");
+                                      shared_file("bridge/data/ruter-final-s2.pbn")},
+                                     "Milubal");
     // The second file's figures for the whole event.
     EXPECT_EQ(answer.data()["boards"].text(), "105");
     EXPECT_NEAR(answer.data()["percent"].number(), 58.39, 0.005);

@@ -25,13 +25,18 @@ TEST(Pairs, AreToldApartAndRankedAsTheSeatingShows) {
         {numbered_on, 1, 1, {"1", "11", "2", "12"}},
         {numbered_on, 2, 2, {"1", "11", "2", "12"}},
         {howell, {}, 1, {"1", "2", "3", "4"}, "One winner was assumed"},
-        {slip, {}, 2, {"1NS", "2EW", "3NS", "4EW", "3EW", "4NS"}, "Line 7 (board 3) is the only sign"},
+        {slip,
+         {},
+         2,
+         {"1NS", "2EW", "3NS", "4EW", "3EW", "4NS"},
+         "Line 7 (board 3) is the only sign"},
         {slip, 1, 1, {"1", "2", "3", "4"}, "pair 4 is on this board twice"},
         {"1,1NS,1EW,420\n2,1 ew,1-NS,110\n", {}, 1, {"1NS", "1EW"}},
         {"1,01,2,420\n1,3,Bye,\n2,2,1,110\n", {}, 1, {"01", "2", "3"}}};
     for (const Seating& seating : cases) {
         SCOPED_TRACE(seating.rows);
-        const auto session = session_in("Board,NS,EW,Score\n" + seating.rows, {.winners = seating.asked});
+        const auto session =
+            session_in("Board,NS,EW,Score\n" + seating.rows, {.winners = seating.asked});
         EXPECT_EQ(session.winners, seating.winners);
         EXPECT_EQ(ids_in(session), seating.ids);
         EXPECT_THAT(notes_in(session), HasSubstr(seating.note));
@@ -44,13 +49,15 @@ TEST(Pairs, HaveASectionInTheirIdOnlyWhereItIsNeeded) {
     };
     EXPECT_EQ(ids("A,1,1,1,420\nB,1,1,1,450\n"), (Texts{"A1NS", "A1EW", "B1NS", "B1EW"}));
     EXPECT_EQ(ids("A,1,1,2,420\nB,1,1,2,450\n"), (Texts{"A1", "A2", "B1", "B2"}));
+    EXPECT_EQ(ids("A,1,1,2,420\nSection B\n,1,1,2,450\n"), (Texts{"A1", "A2", "B1", "B2"}));
     EXPECT_EQ(ids("A,1,1,2,420\nB,1,3,4,450\n"), (Texts{"1", "2", "3", "4"}));
     EXPECT_EQ(ids("1,1,1,2,420\n2,1,1,2,450\n"), (Texts{"1-1", "1-2", "2-1", "2-2"}));
     EXPECT_EQ(ids("A,1,A1,A2,420\nB,1,B1,B2,450\n"), (Texts{"A1", "A2", "B1", "B2"}));
 }
 
 TEST(Pairs, HaveOneOrTwoWinners) {
-    EXPECT_THAT(refusal_of("Board,NS,EW,Score\n1,1,2,420\n", {.winners = 3}), HasSubstr("1 or 2 winners"));
+    EXPECT_THAT(refusal_of("Board,NS,EW,Score\n1,1,2,420\n", {.winners = 3}),
+                HasSubstr("1 or 2 winners"));
 }
 
 }  // namespace

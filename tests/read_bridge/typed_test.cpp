@@ -23,6 +23,10 @@ TEST(Typed, ReadsEveryKindOfScore) {
 
 TEST(Typed, EveryLayoutGivesTheSameLines) {
     const Texts layouts{
+        "Board,NS,EW,Level,Suit,Dbl,By,Tricks\n1,1,3,4,S,,N,11\n1,2,4,3,NT,no,S,8\n2,1,3,2,H,X,E,"
+        "8\n2,2,4,1,NT,,W,9\n",
+        "Board,NS,EW,Contract,By,Tricks,Score,\n1,1,3,4S,N,11,NS 450\n1,2,4,3NT,S,8,50 "
+        "E/W\n2,1,3,2Hx,E,8,,470\n2,2,4,1NT,W,9,,150\n",
         "Board,NS,EW,Contract,By,Tricks,Score\n1,1,3,4S,N,11,450\n1,2,4,3NT,S,8,-50\n2,1,3,2Hx,E,8,"
         "-470\n2,2,4,1NT,W,9,-150\n",
         "SCORE;e/w;Bd;N-S Pair No.;Declarer;contract;Tricks "
@@ -72,13 +76,25 @@ TEST(Typed, EveryLayoutGivesTheSameLines) {
 }
 
 TEST(Typed, ReadsScoresInTwoColumns) {
-    const Said cases[] = {
-        {"av+,av-", "Av+/Av-"},    {"A+,A+", "Av+/Av+"},         {"av=,Ave", "Av/Av"},
-        {"0.6,0.5", "Av+/Av"},     {"60%,40%", "Av+/Av-"},       {"60%-40%,", "Av+/Av-"},
-        {"A5060,", "Av/Av+"},      {",Av+", "Av-/Av+"},          {"8000,", "Av/Av"},
-        {"170,-420", "+170/-420"}, {"420,Av+", "+420/Av+"},      {"0,", "0/0"},
-        {"PASSED,", "0/0"},        {"Not played,", "NP/NP"},     {",", "NP/NP"},
-        {"420,0", "+420/0"},       {"\"1,010\",", "+1010/-1010"}};
+    const Said cases[] = {{"av+,av-", "Av+/Av-"},
+                          {"A+,A+", "Av+/Av+"},
+                          {"av=,Ave", "Av/Av"},
+                          {"0.6,0.5", "Av+/Av"},
+                          {"60%,40%", "Av+/Av-"},
+                          {"60%-40%,", "Av+/Av-"},
+                          {"A60/50,", "Av+/Av"},
+                          {"1 010,", "+1010/-1010"},
+                          {"A5060,", "Av/Av+"},
+                          {",Av+", "Av-/Av+"},
+                          {"8000,", "Av/Av"},
+                          {"170,-420", "+170/-420"},
+                          {"420,Av+", "+420/Av+"},
+                          {"0,", "0/0"},
+                          {"PASSED,", "0/0"},
+                          {"Not played,", "NP/NP"},
+                          {",", "NP/NP"},
+                          {"420,0", "+420/0"},
+                          {"\"1,010\",", "+1010/-1010"}};
     for (const auto& [cells, scores] : cases)
         EXPECT_EQ(lines_in(session_in("Board,NS,EW,NS score,EW score\n1,3,4,,50\n1,1,2," + cells +
                                       "\n"))[1],
@@ -143,6 +159,7 @@ const std::string typed_start = "Board,NS,EW,Contract,By,Tricks,Score\n1,1,2,4S,
 TEST(Typed, WarnsAndNamesTheLine) {
     const Said cases[] = {
         {"1,3,4,4S,N,10,450\n", "Line 3 (board 1): 4S= N gives North-South +420"},
+        {"1,3,4,4H,E,,420\n", "Line 3 (board 1): 4H E cannot give North-South +420"},
         {"1,3,4,,,,620\n", "Line 3 (board 1): no contract gives North-South +620"},
         {"1,3,4,,,,50% 420; 50% 425\n", "no contract gives North-South +425"},
         {"1,1,4,,,,420\n", "Line 3 (board 1): pair 1 is on this board twice, here and on line 2"},
@@ -195,6 +212,8 @@ TEST(Typed, RefusesWhatIsAmbiguousOrEmpty) {
     const Said cases[] = {
         {"Board,NS,EW,Contract,By,Result\n1,1,2,1NT,N,7\n", "f:2: the 7 after 1NT could be"},
         {"Board,NS,EW,Score,Score\n1,1,2,420,450\n", "two columns are headed"},
+        {"Board,NS,EW,Outturn\n1,1,2,420\n", "f:1: no column of these travellers is headed Score"},
+        {"Date,Boards,Percent\n2026-03-17,24,55\n", "use topboard bridge history"},
         {"NS,EW,Score\n1,2,420\n", "add a column headed Board"},
         {"Board,NS,EW,Score\n", "no results"},
         {"Board,NS,EW,Score\n1,1,2,\n", "no table results"},

@@ -94,14 +94,14 @@ void read_acbl_heading(const Value& event, const Value& session_data, Draft& dra
         if (!contains(method, "CROSS")) session.notes.emplace_back(unspecified_imps_note);
     }
     if (json_text(session_data, "cross_section_scoring") == "1") session.one_field = true;
-    const int winners = parse_integer(json_text(event, "winner_type")).value_or(0);
+    const int winners = parse_whole_number(json_text(event, "winner_type")).value_or(0);
     if (winners == 1 || winners == 2) draft.winners = winners;
 }
 
 std::map<int, int> read_acbl_strata(const Value& event, bridge::Session& session) {
     std::map<int, std::string> labels;
     for (const Value& stratum : json_items(event, "strats"))
-        if (const auto number = parse_integer(json_text(stratum, "number")))
+        if (const auto number = parse_whole_number(json_text(stratum, "number")))
             labels[*number] = json_text(stratum, "label");
     return number_strata(labels, session);
 }
@@ -120,12 +120,12 @@ ListedPair read_acbl_pair(const Value& summary, const std::map<int, int>& strata
     for (const Value& player : json_items(summary, "players"))
         if (const auto name = json_text(player, "name"); !name.empty())
             pair.names.push_back(given_name_first(name));
-    const auto stratum = strata.find(parse_integer(json_text(summary, "strat")).value_or(0));
+    const auto stratum = strata.find(parse_whole_number(json_text(summary, "strat")).value_or(0));
     if (stratum != strata.end()) pair.stratum = stratum->second;
     pair.penalty = -parse_number(json_text(summary, "adjustment")).value_or(0);
     pair.published = {.total = parse_printed(json_text(summary, "score")),
                       .percent = parse_printed(json_text(summary, "percentage")),
-                      .boards = parse_integer(json_text(summary, "boards_played"))};
+                      .boards = parse_whole_number(json_text(summary, "boards_played"))};
     // Only the places that won masterpoints are given.
     for (const Value& place : json_items(summary, "strat_place"))
         if (json_text(place, "type") == "Section" && json_text(place, "strat_number") == "1")

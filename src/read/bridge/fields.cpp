@@ -68,7 +68,8 @@ std::optional<bridge::Printed> parse_printed(std::string_view text) {
     // Past six places are a program's floating-point leftovers, which nothing reproduces.
     constexpr int most_places = 6;
     const std::size_t mark = text.find_first_of(".,");
-    const int written = mark == std::string_view::npos ? 0 : static_cast<int>(text.size() - mark - 1);
+    const int written =
+        mark == std::string_view::npos ? 0 : static_cast<int>(text.size() - mark - 1);
     const int places = std::min(std::max(written, value->whole() ? 0 : 1), most_places);
     return bridge::Printed{value->rounded(most_places), places};
 }
@@ -89,7 +90,8 @@ std::string parse_lead(std::string_view text) {
     card = upper(squeezed(card));
     if (card.size() != 2) return {};
     if (!contains("SHDC", card.substr(0, 1))) std::swap(card[0], card[1]);
-    const bool real = contains("SHDC", card.substr(0, 1)) && contains("AKQJT98765432", card.substr(1));
+    const bool real =
+        contains("SHDC", card.substr(0, 1)) && contains("AKQJT98765432", card.substr(1));
     return real ? card : std::string();
 }
 
@@ -121,13 +123,18 @@ bridge::Play parse_play_fields(std::string_view contract, std::string_view decla
     if (!play.declarer) play.declarer = bridge::parse_seat(declarer);
     const auto number = tricks == "=" ? 0 : parse_whole_number(tricks);
     if (play.tricks || !number) return play;
-    const int total = *number + (is_digit(tricks.front()) ? 0 : bridge::book + play.contract->level);
+    const int total =
+        *number + (is_digit(tricks.front()) ? 0 : bridge::book + play.contract->level);
     if (total >= 0 && total <= bridge::all_tricks) play.tricks = total;
     return play;
 }
 
 std::optional<bridge::BySide<bridge::Score>> parse_score_columns(std::string_view ns,
                                                                  std::string_view ew) {
+    // In "A60/40" the one letter serves for both sides.
+    if (is_blank(ew) && ns.size() == 6 && ns[3] == '/' && is_digits(ns.substr(1, 2)) &&
+        lower(ns).starts_with('a'))
+        return bridge::parse_table_score(say("{}{}", ns.substr(0, 3), ns.substr(4)));
     if (is_blank(ew)) return bridge::parse_table_score(ns);
     const auto east_west = bridge::parse_side_score(ew);
     const auto north_south = is_blank(ns) && east_west ? std::optional(opposite(*east_west))

@@ -26,8 +26,9 @@ void settle_vulnerability(std::vector<DraftLine>& lines) {
     }
 }
 
-std::optional<int> contract_score(const DraftLine& line) {
+std::optional<int> contract_score(const DraftLine& line, std::optional<int> tricks) {
     bridge::Play play = line.result.play;
+    play.tricks = tricks;
     if (!play.declarer && line.declaring)
         play.declarer = line.declaring == Side::NS ? bridge::Seat::North : bridge::Seat::East;
     return north_south_score(play, *line.vulnerability);
@@ -40,7 +41,7 @@ std::string_view who_is_vulnerable(Vulnerability vulnerability) {
 
 void fill_blank_score(DraftLine& line, Draft& draft) {
     const bridge::Play& play = line.result.play;
-    if (const auto score = contract_score(line)) {
+    if (const auto score = contract_score(line, play.tricks)) {
         line.result.score = bridge::table_scores(*score);
     } else if (play.contract && draft.typed) {
         fail_at(line.result.line,
@@ -68,12 +69,19 @@ std::optional<int> impossible_result(const DraftLine& line, Side side) {
     return std::nullopt;
 }
 
+// Without the tricks, a wrong sign or a wrong vulnerability still shows.
+bool contract_cannot_give(const DraftLine& line, int points) {
+    for (int tricks = 0; tricks <= bridge::all_tricks; ++tricks)
+        if (contract_score(line, tricks).value_or(points) == points) return false;
+    return true;
+}
+
 void check_written_score(const DraftLine& line, LineWarnings& warnings) {
     const auto& score = line.result.score;
     const auto* real = std::get_if<Real>(&score.ns);
     const bool split =
         is_compared(score.ns) && is_compared(score.ew) && score.ew != opposite(score.ns);
-    const auto expected = contract_score(line);
+    const auto expected = contract_score(line, line.result.play.tricks);
     if (split)
         warnings.add("split scores",
                      say("{} is a split score: {} for North-South and {} for East-West.",
@@ -84,6 +92,11 @@ void check_written_score(const DraftLine& line, LineWarnings& warnings) {
                          "The score is used.",
                          place_of(line), to_text(line.result.play), to_text(Real{*expected}),
                          who_is_vulnerable(*line.vulnerability), to_text(score.ns)));
+    else if (real != nullptr && !expected && contract_cannot_give(line, real->points))
+        warnings.add("scores that disagree with their contracts",
+                     say("{}: {} cannot give North-South {} with {} vulnerable. The score is used.",
+                         place_of(line), to_text(line.result.play), to_text(score.ns),
+                         who_is_vulnerable(*line.vulnerability)));
 
     auto impossible = impossible_result(line, Side::NS);
     if (!impossible) impossible = impossible_result(line, Side::EW);

@@ -21,7 +21,7 @@ constexpr std::size_t most_logged_sessions = 200'000;
 
 struct LogColumns {
     std::size_t date = no_log_column, boards = no_log_column, percent = no_log_column;
-    std::size_t partner = no_log_column;
+    std::size_t partner = no_log_column, player = no_log_column;
     std::size_t width = 0;
 };
 
@@ -47,6 +47,7 @@ std::optional<LogColumns> log_columns_in(const Row& row) {
                               "brds", "hands", "deals"}),
         log_column(headings, {"percentage", "percent", "pct", "%", "pc", "score", "result"}),
         log_column(headings, {"partner", "partnername", "partnersname", "with", "pard"}),
+        log_column(headings, {"player"}),
         headings.size()};
     if (columns.date == no_log_column || columns.percent == no_log_column ||
         log_column(headings, {"board", "ns", "nspair", "contract", "white"}) != no_log_column)
@@ -150,6 +151,17 @@ void scale_log_fractions(bridge::Log& log) {
                             counted(count, "line")));
 }
 
+// A slip of the finger, or a line cut short, is likelier than these over a dozen boards.
+void doubt_rare_percentages(const bridge::Log& log, LineWarnings& warnings) {
+    constexpr int enough_boards = 12, lowest_usual = 20, highest_usual = 85;
+    for (const bridge::LogEntry& entry : log.entries)
+        if (entry.boards >= enough_boards &&
+            (entry.percent < lowest_usual || entry.percent > highest_usual))
+            warnings.add("rare percentages",
+                         say("Line {}: {} % over {} boards is very rare. It is used; check it.",
+                             entry.line, decimal(entry.percent), entry.boards));
+}
+
 std::optional<bridge::Log> log_from_grid(const Grid& grid, std::optional<DateOrder> order) {
     bridge::Log log;
     std::optional<LogColumns> columns;
@@ -160,7 +172,8 @@ std::optional<bridge::Log> log_from_grid(const Grid& grid, std::optional<DateOrd
             "partner.");
     }
     std::vector<LogDate> dates;
-    LineWarnings skipped;
+    std::string_view player;
+    LineWarnings warnings;
     for (const Row& row : grid.rows) {
         if (const auto headed = log_columns_in(row)) {
             if (headed->boards == no_log_column)
@@ -175,10 +188,11 @@ std::optional<bridge::Log> log_from_grid(const Grid& grid, std::optional<DateOrd
         const auto date = parse_log_date(text);
         const bool is_summary =
             !date && (is_any_of(squeezed(row[0]), {"total", "totals", "average", "mean", "sum"}));
-        if (is_summary || is_blank(row[columns->percent])) {
-            skipped.add("lines that are not sessions",
-                        say("Line {} is not a session with a percentage, and was skipped: {}.",
-                            row.line, quote(trim(join(row.cells, " ")))));
+        if (is_summary || is_blank(row[columns->percent]) ||
+            (!date && !parse_printed(row[columns->percent]))) {
+            warnings.add("lines that are not sessions",
+                         say("Line {} is not a session with a percentage, and was skipped: {}.",
+                             row.line, quote(trim(join(row.cells, " ")))));
             continue;
         }
         if (!date && !is_blank(text))
@@ -186,13 +200,20 @@ std::optional<bridge::Log> log_from_grid(const Grid& grid, std::optional<DateOrd
         if (dates.size() == most_logged_sessions)
             fail_at(row.line, "there are more than {} sessions, which is the limit",
                     most_logged_sessions);
+        if (player.empty()) player = row[columns->player];
+        if (const auto own = row[columns->player];
+            !own.empty() && bridge::person_key(own) != bridge::person_key(player))
+            fail_at(row.line,
+                    "this row is for {}, and an earlier one for {}; keep a log for each player",
+                    quote(own), quote(player));
         dates.push_back({text, date});
         log.entries.push_back(read_log_entry(row, *columns));
     }
     if (!columns) return std::nullopt;
     settle_log_dates(dates, order, log);
     scale_log_fractions(log);
-    skipped.append_to(log.notes);
+    doubt_rare_percentages(log, warnings);
+    warnings.append_to(log.notes);
     return log;
 }
 

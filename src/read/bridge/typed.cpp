@@ -95,6 +95,9 @@ private:
         const std::string_view board = layout_ ? layout_->cell(row, Heading::Board) : "";
         if (const auto number = board_in_title(text)) {
             board_ = read_board_number(*number, row.line);
+        } else if (const auto parts = words(text, " :");
+                   parts.size() == 2 && is_any_of(lower(parts[0]), {"section", "session"})) {
+            (lower(parts[0]) == "section" ? section_ : session_) = parts[1];
         } else if (is_digits(board)) {
             board_ = read_board_number(board, row.line);
         } else if (!sessions_.empty()) {
@@ -153,6 +156,7 @@ private:
         else if (layout_->has(Heading::Made))
             session.suggested_count = TrickCount::OverBook;
         draft.lines.push_back(std::move(line));
+        last_result_line_ = row.line;
     }
 
     void read_names(const Row& row) {
@@ -183,10 +187,9 @@ private:
 
     // Pasted text seldom ends its last line, so that alone is no sign of a cut.
     void doubt_last_row(const Row& row) {
-        const DraftLine& last = current_session(row.line).draft.lines.back();
         const auto tricks = layout_->column(Heading::Tricks);
         const bool lost_digit = tricks && *tricks + 1 == row.cells.size() && row[*tricks] == "1";
-        const bool is_stump = last.result.line == row.line
+        const bool is_stump = last_result_line_ == row.line
                                   ? row.cells.size() < 4 || lost_digit
                                   : layout_->is_travellers() && is_digits(row[0]);
         if (is_stump)
@@ -202,7 +205,7 @@ private:
     bool told_of_unknown_columns_ = false;
     LineWarnings skipped_;
 
-    int board_ = 0;
+    int board_ = 0, last_result_line_ = 0;
     std::string section_, session_;
     std::vector<TypedSession> sessions_;
     std::map<std::string, std::size_t> session_index_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/format.hpp"
+#include "core/error.hpp"
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "read/bridge/fields.hpp"
@@ -23,6 +23,9 @@ constexpr HeadingSpellings heading_spellings[] = {
     {Heading::EwPair, "ew ewpair pairew ewid pairidew eo ow vs v versus opponents opps"},
     {Heading::Contract,
      "contract contr cont ctr bid finalcontract contrat kontrakt contractresult"},
+    {Heading::Level, "level lvl"},
+    {Heading::Strain, "suit strain denomination denom trumps"},
+    {Heading::Doubled, "doubled double dbl dbld x xxx risk"},
     {Heading::By, "by declarer decl dec playedby declaredby seat"},
     {Heading::Tricks, "tricks trick tr trks tks trickstaken trickswon totaltricks taken"},
     {Heading::Made, "made making tricksmade madedown"},
@@ -140,8 +143,9 @@ bool could_be_table_score(std::string_view cell) {
 
 }  // namespace
 
-Layout::Layout(const Row& headings) : width_(headings.cells.size()) {
-    for (std::size_t i = 0; i < width_; ++i) {
+Layout::Layout(const Row& headings) {
+    for (std::size_t i = 0; i < headings.cells.size(); ++i) {
+        headed_.push_back(!headings[i].empty());
         auto heading = heading_named(headings[i]);
         if (!heading) {
             if (!headings[i].empty()) unknown_.push_back(quote(headings[i]));
@@ -159,7 +163,10 @@ Layout::Layout(const Row& headings) : width_(headings.cells.size()) {
 }
 
 Layout::Layout(std::initializer_list<Heading> in_order) {
-    for (const Heading heading : in_order) columns_[static_cast<std::size_t>(heading)] = width_++;
+    for (const Heading heading : in_order) {
+        columns_[static_cast<std::size_t>(heading)] = headed_.size();
+        headed_.push_back(true);
+    }
 }
 
 std::string_view Layout::cell(const Row& row, Heading heading) const {
@@ -175,7 +182,7 @@ void Layout::rename(Heading from, Heading to) {
 bool Layout::is_travellers() const {
     using enum Heading;
     return (has(NsPair) || has(North) || has(NsNames)) &&
-           (has(Contract) || has(Result) || has(Score) || has(NsScore));
+           (has(Contract) || has(Level) || has(Result) || has(Score) || has(NsScore));
 }
 
 bool Layout::is_names() const { return has(Heading::Pair) && has(Heading::Names); }
@@ -204,6 +211,11 @@ std::optional<Headings> headings_at(const std::vector<Row>& rows, std::size_t in
         if (Layout layout(joined_headings(row, rows[index + 1])); layout.is_travellers())
             return Headings{std::move(layout), 2};
     Layout layout(row);
+    if (!layout.is_travellers() && layout.has(Heading::Board) && layout.has(Heading::NsPair) &&
+        layout.has(Heading::EwPair))
+        fail_at(
+            row.line,
+            "no column of these travellers is headed Score or Contract; rename the one that is");
     if (!layout.is_travellers() && !layout.is_names()) return std::nullopt;
     return Headings{std::move(layout)};
 }
@@ -212,7 +224,7 @@ std::optional<Layout> layout_without_headings(const std::vector<Row>& rows) {
     std::size_t with_contract = 0, with_score = 0, in_all = 0, width = 0;
     for (const Row& row : rows) {
         if (row.cells.size() < 4) continue;
-        ++in_all;
+        if (++in_all == 1 && could_be_headings(row)) return std::nullopt;
         if (!(row[0].empty() || is_digits(row[0])) || !could_be_pair_number(row[1]) ||
             !could_be_pair_number(row[2]))
             continue;

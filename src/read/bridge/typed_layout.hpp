@@ -16,6 +16,9 @@ enum class Heading {
     NsPair,
     EwPair,
     Contract,
+    Level,
+    Strain,
+    Doubled,
     By,
     Tricks,
     Made,
@@ -65,14 +68,17 @@ public:
 
     [[nodiscard]] bool is_travellers() const;
     [[nodiscard]] bool is_names() const;
-    [[nodiscard]] std::size_t width() const { return width_; }
+    [[nodiscard]] bool is_unheaded(std::size_t column) const {
+        return column >= headed_.size() || !headed_[column];
+    }
+    [[nodiscard]] std::size_t width() const { return headed_.size(); }
     [[nodiscard]] const std::vector<std::string>& unknown() const { return unknown_; }
     [[nodiscard]] const std::string& repeated() const { return repeated_; }
 
 private:
     std::array<std::optional<std::size_t>, static_cast<std::size_t>(Heading::Unused) + 1>
         columns_{};
-    std::size_t width_ = 0;
+    std::vector<bool> headed_;  // By column.
     std::vector<std::string> unknown_;
     std::string repeated_;  // A heading that two columns have.
 };

@@ -24,8 +24,7 @@ constexpr bridge::BySide<SideHeadings> side_headings{
 
 // A row's result, each part in its own place wherever it was typed.
 struct TypedResult {
-    std::string_view contract, tricks;
-    std::string ns_score, ew_score;
+    std::string contract, tricks, ns_score, ew_score;
 };
 
 void read_typed_pair(const Row& row, const Layout& layout, bridge::Side side, DraftLine& line) {
@@ -45,7 +44,8 @@ void read_typed_pair(const Row& row, const Layout& layout, bridge::Side side, Dr
         label = join(in_order, " & ");
     }
     if (is_phantom(label)) label.clear();
-    const bool is_names = label.size() > 2 && label.find_first_of("0123456789") == std::string::npos;
+    const bool is_names =
+        label.size() > 2 && label.find_first_of("0123456789") == std::string::npos;
     if (names.empty() && is_names) names = split_partners(label);
 }
 
@@ -53,8 +53,8 @@ void read_typed_penalty(std::string_view text, bridge::Side side, DraftLine& lin
     if (text.empty()) return;
     const auto points = parse_number(text);
     if (!points)
-        fail_at(line.result.line, "{} is not a penalty; write the matchpoints to take off, such as 2.5",
-                quote(text));
+        fail_at(line.result.line,
+                "{} is not a penalty; write the matchpoints to take off, such as 2.5", quote(text));
     line.penalty[side] = abs(points->rounded(6));
     if (*points < 0)
         draft.warnings.add("penalties with a minus sign",
@@ -77,11 +77,40 @@ bool begins_with_contract(std::string_view text) {
     return bridge::parse_play(text) || bridge::parse_play(text.substr(0, text.find(' ', 2)));
 }
 
+// From its own column, or from one for each of its parts.
+std::string typed_contract(const Row& row, const Layout& layout) {
+    const auto cell = [&](Heading heading) { return layout.cell(row, heading); };
+    std::string contract(cell(Heading::Contract));
+    if (contract.empty()) contract = cell(Heading::Level);
+    if (contract.size() == 1) contract += cell(Heading::Strain);
+    const std::string mark = lower(cell(Heading::Doubled));
+    if (contract.empty() || is_any_of(mark, {"", "0", "n", "no", "false"})) return contract;
+    const bool once = is_any_of(mark, {"1", "y", "yes", "true", "d"});
+    return contract + (once ? "x" : is_any_of(mark, {"2", "r"}) ? "xx" : mark);
+}
+
+// A "Score" that spans two columns is saved over the first of them.
+void take_unheaded_score(const Row& row, const Layout& layout, TypedResult& result,
+                         const DraftLine& line, Draft& draft) {
+    const auto column = layout.column(Heading::Score);
+    if (!column || !layout.is_unheaded(*column + 1) || !result.ns_score.empty() ||
+        !result.ew_score.empty() || parse_whole_number(row[*column + 1]).value_or(0) <= 0)
+        return;
+    result.ew_score = row[*column + 1];
+    draft.warnings.add("scores in the column after Score",
+                       say("{}: the {} in the column after Score was read as East-West's.",
+                           place_of(line), result.ew_score));
+}
+
 TypedResult typed_result(const Row& row, const Layout& layout, int line) {
     const auto cell = [&](Heading heading) { return layout.cell(row, heading); };
     const Heading score = cell(Heading::NsScore).empty() && cell(Heading::EwScore).empty()
-                              ? Heading::Score : Heading::NsScore;
-    TypedResult result{cell(Heading::Contract), cell(Heading::Tricks), {}, std::string(cell(Heading::EwScore))};
+                              ? Heading::Score
+                              : Heading::NsScore;
+    TypedResult result{typed_contract(row, layout),
+                       std::string(cell(Heading::Tricks)),
+                       {},
+                       std::string(cell(Heading::EwScore))};
     if (!cell(score).empty()) result.ns_score = with_other_outcomes(row, *layout.column(score));
     if (const auto minus = cell(Heading::NsMinus); !minus.empty()) {
         const auto points = parse_whole_number(minus);
@@ -91,10 +120,13 @@ TypedResult typed_result(const Row& row, const Layout& layout, int line) {
 
     const bool unscored = result.ns_score.empty() && result.ew_score.empty();
     const std::string_view either = cell(Heading::Result);
-    if (result.contract.empty() && begins_with_contract(either)) result.contract = either;
+    if (result.contract.empty() && begins_with_contract(either))
+        result.contract = either;
     else if (!result.contract.empty() && result.tricks.empty() &&
-             (parse_typed_tricks(either) || !unscored)) result.tricks = either;
-    else if (unscored) result.ns_score = either;
+             (parse_typed_tricks(either) || !unscored))
+        result.tricks = either;
+    else if (unscored)
+        result.ns_score = either;
 
     if (const auto play = bridge::parse_play(cell(score)); play && !play->contract->passed_out()) {
         if (!result.contract.empty())
@@ -126,7 +158,8 @@ void read_typed_contract(TypedResult& result, DraftLine& line, Draft& draft) {
         line.result.play = *play;
     } else if (!parse_number(result.contract) && bridge::parse_table_score(result.contract)) {
         // "Av+" or "NP" in place of a contract; a formula beside it may have left a 0.
-        if (unscored || (result.ns_score == "0" && result.ew_score.empty())) result.ns_score = result.contract;
+        if (unscored || (result.ns_score == "0" && result.ew_score.empty()))
+            result.ns_score = result.contract;
     } else if (unscored) {
         fail_at(line.result.line, "{} is not a contract; write it as in 4S, 3NT-1, 2Hx+1 or Pass",
                 quote(result.contract));
@@ -143,8 +176,10 @@ void read_typed_declarer(std::string_view text, DraftLine& line) {
     if (seat && play.declarer && side_of(*seat) != side_of(*play.declarer))
         fail_at(line.result.line, "the contract is {}, but its declarer is {}; correct one of them",
                 to_text(play), quote(text));
-    if (seat) play.declarer = seat;
-    else line.declaring = parse_side(text);
+    if (seat)
+        play.declarer = seat;
+    else
+        line.declaring = parse_side(text);
 }
 
 std::optional<TypedTricks> read_typed_tricks(std::string_view text, std::string_view down,
@@ -155,7 +190,8 @@ std::optional<TypedTricks> read_typed_tricks(std::string_view text, std::string_
     const auto tricks = parse_typed_tricks(text);
     if (tricks || text.empty()) return tricks;
     if (line.blank_score)
-        fail_at(line.result.line, "{} is not a number of tricks; {}write 0 to 13, or a result such as +1, -2 or =",
+        fail_at(line.result.line,
+                "{} is not a number of tricks; {}write 0 to 13, or a result such as +1, -2 or =",
                 quote(text), text.starts_with('#') ? "format the column as text, and " : "");
     draft.warnings.add("tricks that were not understood",
                        say("{}: the tricks {} are not understood. The score is used.",
@@ -169,7 +205,7 @@ bool is_table_row(const Row& row, const Layout& layout) {
     using enum Heading;
     int filled = 0;
     for (const Heading heading : {Board, NsPair, EwPair, NsNames, EwNames, North, East, Contract,
-                                  Result, Score, NsScore, EwScore, NsMinus})
+                                  Level, Result, Score, NsScore, EwScore, NsMinus})
         filled += !layout.cell(row, heading).empty();
     return filled >= 2;
 }
@@ -187,9 +223,11 @@ std::optional<TypedTricks> read_typed_line(const Row& row, const Layout& layout,
     line.result.lead = parse_lead(layout.cell(row, Heading::Lead));
 
     TypedResult result = typed_result(row, layout, row.line);
+    take_unheaded_score(row, layout, result, line, draft);
     read_typed_contract(result, line, draft);
     read_typed_score(result.ns_score, result.ew_score, line, draft);
-    if (row.cells.size() > layout.width() && parse_number(row[layout.width()]))
+    if (row.cells.size() > layout.width() && parse_number(row[layout.width()]) &&
+        row[layout.width()] != result.ew_score)
         draft.warnings.add("lines with more cells than headings",
                            say("{} has a number, {}, beyond the last heading. It is ignored; check "
                                "that the cells are in their columns.",

@@ -12,8 +12,22 @@ namespace {
 std::string as_first_typed(std::string_view cell) {
     if (const auto number = parse_number(cell); number && *number > 0 && *number < 1)
         return say("{}%", decimal(*number * 100));
-    if (cell.starts_with('(') && cell.ends_with(')')) return say("-{}", cell.substr(1, cell.size() - 2));
+    if (cell.starts_with('(') && cell.ends_with(')'))
+        return say("-{}", cell.substr(1, cell.size() - 2));
     return std::string(cell);
+}
+
+// "EW 50" and "50 E/W" in the one column are North-South's -50, and "1 430" is 1430.
+std::optional<int> points_with_side(std::string_view cell) {
+    const auto parts = words(cell);
+    if (parts.size() != 2) return std::nullopt;
+    if (is_digits(parts[1]) && parts[1].size() == 3 && parse_integer(parts[0]))
+        return parse_integer(say("{}{}", parts[0], parts[1]));
+    for (const std::size_t i : {0, 1})
+        if (const auto points = parse_integer(parts[i]);
+            points && is_any_of(squeezed(parts[1 - i]), {"ns", "ew"}))
+            return parse_side(parts[1 - i]) == bridge::Side::NS ? *points : -*points;
+    return std::nullopt;
 }
 
 std::optional<int> real_points(const bridge::Score& score) {
@@ -53,7 +67,8 @@ void restore_last_zeros(Draft& draft) {
     if (not_tens < 2 || not_tens * 2 <= scores || possible_with_zero * 10 < scores * 9) return;
     for (DraftLine& line : draft.lines)
         for (const bridge::Side side : bridge::both_sides)
-            if (auto* real = std::get_if<bridge::Real>(&line.result.score[side])) real->points *= 10;
+            if (auto* real = std::get_if<bridge::Real>(&line.result.score[side]))
+                real->points *= 10;
     draft.session.notes.emplace_back(
         "The scores are written without their last zero, so each was multiplied by ten.");
 }
@@ -63,8 +78,11 @@ void restore_last_zeros(Draft& draft) {
 void read_typed_score(std::string_view ns, std::string_view ew, DraftLine& line, Draft& draft) {
     line.blank_score = ns.empty() && ew.empty();
     if (line.blank_score) return;
-    const auto scores = parse_score_columns(as_first_typed(ns), as_first_typed(ew));
-    const std::string_view written = ew.empty() || !bridge::parse_side_score(as_first_typed(ns)) ? ns : ew;
+    const auto points = points_with_side(ns);
+    const auto scores = parse_score_columns(points ? std::to_string(*points) : as_first_typed(ns),
+                                            as_first_typed(ew));
+    const std::string_view written =
+        ew.empty() || !bridge::parse_side_score(as_first_typed(ns)) ? ns : ew;
     if (!scores && written.starts_with('#'))
         fail_at(line.result.line,
                 "the spreadsheet took this score for a formula and left {}; format the column as "
@@ -79,8 +97,9 @@ void read_typed_score(std::string_view ns, std::string_view ew, DraftLine& line,
     score = *scores;
 
     constexpr int code_for_average = 8000;
-    const bool one_award = (ns.empty() || ew.empty()) && bridge::parse_side_score(as_first_typed(written)) &&
-                           std::holds_alternative<bridge::Artificial>(score.ns) && score.ns != score.ew;
+    const bool one_award =
+        (ns.empty() || ew.empty()) && bridge::parse_side_score(as_first_typed(written)) &&
+        std::holds_alternative<bridge::Artificial>(score.ns) && score.ns != score.ew;
     if (real_points(score.ns) == code_for_average || real_points(score.ew) == code_for_average) {
         score = {bridge::Artificial{}, bridge::Artificial{}};
         draft.warnings.add("lines with 8000 for an average",

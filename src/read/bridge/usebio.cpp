@@ -112,7 +112,7 @@ void read_usebio_heading(const Element& root, const Element& event, const Conten
         session.source += say(" from {}", program);
     read_day_first_date(stated(contents, "DATE"), session);  // As the standard has it.
     session.form = usebio_form(event, contents, draft);
-    const int winners = parse_integer(stated(contents, "WINNER_TYPE")).value_or(0);
+    const int winners = parse_whole_number(stated(contents, "WINNER_TYPE")).value_or(0);
     if (winners == 1 || winners == 2) draft.winners = winners;
 }
 
@@ -121,7 +121,7 @@ std::map<int, int> read_usebio_strata(const Contents& contents, bridge::Session&
     std::map<int, std::string> labels;
     for (const Element* wrapper : contents.wrappers)
         for (const Element* stratum : wrapper->all("STRAT"))
-            if (const auto number = parse_integer(value_of(*stratum, "STRAT_NUMBER")))
+            if (const auto number = parse_whole_number(value_of(*stratum, "STRAT_NUMBER")))
                 labels[*number] = value_of(*stratum, "STRAT_LABEL");
     return number_strata(labels, session);
 }
@@ -142,7 +142,8 @@ ListedPair read_usebio_pair(const Element& element, const std::map<int, int>& st
     for (const Element* player : element.all("PLAYER"))
         if (const auto name = words(player->text_of("PLAYER_NAME")); !name.empty())
             pair.names.push_back(join({name.begin(), name.end()}, " "));
-    const auto stratum = strata.find(parse_integer(element.text_of("STRAT_NUMBER")).value_or(0));
+    const auto stratum =
+        strata.find(parse_whole_number(element.text_of("STRAT_NUMBER")).value_or(0));
     if (stratum != strata.end()) pair.stratum = stratum->second;
     pair.penalty = -parse_number(element.text_of("ADJUSTMENT")).value_or(0);
     pair.published = {.place = parse_place(element.text_of("PLACE")),
@@ -197,8 +198,8 @@ Draft usebio_session(const Element& root, const Element& event, const Contents& 
     Draft draft;
     read_usebio_heading(root, event, contents, draft);
     const std::map<int, int> strata = read_usebio_strata(contents, draft.session);
-    const bool lettered =
-        contents.sections == 0 && parse_integer(stated(contents, "SECTION_COUNT")).value_or(1) > 1;
+    const bool lettered = contents.sections == 0 &&
+                          parse_whole_number(stated(contents, "SECTION_COUNT")).value_or(1) > 1;
 
     bool handicapped = false;
     for (const InSection& pair : contents.pairs) {
@@ -226,7 +227,7 @@ Draft usebio_session(const Element& root, const Element& event, const Contents& 
 
 // Without SESSION wrappers, a file of several sessions may simply go through its boards again.
 std::vector<Contents> repeated_boards_as_sessions(const Element& event, Contents whole) {
-    const int sessions = parse_integer(event.text_of("SESSION_COUNT")).value_or(1);
+    const int sessions = parse_whole_number(event.text_of("SESSION_COUNT")).value_or(1);
     if (sessions < 2) return {whole};
     const std::vector<InSection> boards = std::exchange(whole.boards, {});
     std::vector<Contents> parts{whole};

@@ -16,16 +16,18 @@ constexpr int lines_sniffed = 2000;
 // What a line has outside quotes.
 struct Punctuation {
     std::array<int, separators.size()> marks{};
-    int tight_commas = 0;  // Neither decimal marks nor followed by a space.
-    int gaps = 0;          // Runs of several spaces that have no separator beside them.
+    int tight_commas = 0;   // Neither decimal marks nor followed by a space.
+    int gaps = 0;           // Runs of several spaces that have no separator beside them.
     bool numbered = false;  // It starts like "12 Arden".
+
+    bool crowded = false;  // Two commas in one word, as in "4 Nov 2025,24,47.9".
 
     [[nodiscard]] bool separated_by(std::size_t which) const {
         const int count = marks[which];
         if (count < 2) return false;
         if (which == 0) return true;
         if (which != comma) return count > gaps;
-        return (tight_commas > 1 && count > gaps) || (gaps == 0 && !numbered);
+        return (tight_commas > 1 && count > gaps) || (gaps == 0 && (crowded || !numbered));
     }
 };
 
@@ -40,10 +42,12 @@ Punctuation punctuation_of(std::string_view line) {
     bool quoted = false;
     char previous = ',';  // The last character that is not a space.
     std::size_t spaces = 0;
+    int commas_in_word = 0;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const char c = line[i];
         if (c == ' ') {
             ++spaces;
+            commas_in_word = 0;
             continue;
         }
         if (!quoted && spaces > 1 && !separates(previous) && !separates(c)) ++found.gaps;
@@ -53,6 +57,7 @@ Punctuation punctuation_of(std::string_view line) {
         const char next = i + 1 < line.size() ? line[i + 1] : '\n';
         if (!quoted && c == ',' && next != ' ' && !(is_digit(previous) && is_digit(next)))
             ++found.tight_commas;
+        if (!quoted && c == ',' && ++commas_in_word > 1) found.crowded = true;
         if (!padding) previous = c;
         spaces = 0;
     }
@@ -75,7 +80,8 @@ std::string with_plain_borders(std::string_view text) {
 std::optional<char> find_separator(std::string_view text) {
     // Excel's own way to say which it is.
     if (std::string_view rest = text.substr(text.starts_with('"') ? 1 : 0);
-        take_prefix(rest, "sep=") && rest.find('\n') < 3 && rest.front() > 0 && rest.front() != '\n')
+        take_prefix(rest, "sep=") && rest.find('\n') < 3 && rest.front() > 0 &&
+        rest.front() != '\n')
         return rest.front();
     std::array<int, separators.size()> votes{};
     int votes_for_spaces = 0;
