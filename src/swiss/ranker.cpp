@@ -13,7 +13,7 @@ std::int64_t sort_key(const Figure& figure, bool lower_is_better) {
     static_assert(limits::rounds * limits::rounds < scale);
     if (figure.divisor == 0) return -(std::int64_t{1} << 62);
     const std::int64_t key =
-        figure.divisor == 1 ? figure.sum * scale : figure.sum * scale / figure.divisor;
+        figure.divisor > 1 ? figure.sum * scale / figure.divisor : figure.sum * scale;
     return lower_is_better ? -key : key;
 }
 
@@ -24,6 +24,8 @@ Ranker::Ranker(const Evaluator& evaluator)
       encounters_(evaluator.size()),
       order_(evaluator.table().players()),
       ranks_(order_.size()),
+      level_(order_.size() / 2 + 1),
+      still_level_(level_.size()),
       members_(order_.size()),
       keys_(order_.size()),
       ahead_(order_.size()),
@@ -41,8 +43,8 @@ void Ranker::rank() {
         if (auto& encounter = encounters_[index])
             std::fill(encounter->places.begin(), encounter->places.end(), 0);
         std::swap(level_, still_level_);
-        still_level_.clear();
-        for (const Group group : level_) split(index, group);
+        const std::size_t count = std::exchange(still_level_count_, 0);
+        for (const Group group : std::span(level_).first(count)) split(index, group);
     }
 }
 
@@ -50,7 +52,7 @@ void Ranker::rank() {
 void Ranker::order_by_points() {
     const Crosstable& table = evaluator_.table();
     const int players = table.players();
-    still_level_.clear();
+    still_level_count_ = 0;
     if (players == 0) return;
     Points least = table.score(0), most = least;
     for (PlayerId player = 0; player < players; ++player) {
@@ -72,7 +74,7 @@ void Ranker::order_by_points() {
     int begin = 0;
     for (int& start : starts_) {
         const int size = std::exchange(start, begin);
-        if (size > 1) still_level_.push_back({begin, begin + size});
+        keep_if_level(begin, size);
         begin += size;
     }
     for (PlayerId player = 0; player < players; ++player) {
@@ -127,18 +129,18 @@ void Ranker::count_those_ahead(int size) {
 
 void Ranker::split(std::size_t index, Group group) {
     const int size = group.end - group.begin;
-    std::copy_n(order_.begin() + group.begin, size, members_.begin());
-    set_keys(index, std::span(members_).first(size));
+    set_keys(index, std::span(order_).subspan(group.begin, size));
     count_those_ahead(size);
-    std::fill_n(sharing_.begin(), size, 0);
+    for (int own = 0; own < size; ++own) {
+        members_[own] = order_[group.begin + own];
+        sharing_[own] = 0;
+    }
     for (int own = 0; own < size; ++own) {
         const int first = group.begin + ahead_[own];
         order_[first + sharing_[ahead_[own]]++] = members_[own];
         ranks_[members_[own]] = first + 1;
     }
-    for (int place = 0; place < size; ++place)
-        if (sharing_[place] > 1)
-            still_level_.push_back({group.begin + place, group.begin + place + sharing_[place]});
+    for (int place = 0; place < size; ++place) keep_if_level(group.begin + place, sharing_[place]);
 }
 
 }  // namespace topboard::swiss

@@ -36,12 +36,18 @@ private:
     void split(std::size_t index, Group group);
     void set_keys(std::size_t index, std::span<const PlayerId> members);
     void count_those_ahead(int size);
+    // Always written and only sometimes kept, since a test here would often be mispredicted.
+    void keep_if_level(int begin, int size) {
+        still_level_[still_level_count_] = {begin, begin + size};
+        still_level_count_ += size > 1;
+    }
 
     const Evaluator& evaluator_;
     std::vector<std::optional<Encounter>> encounters_;  // By tie-break.
     std::vector<PlayerId> order_;
     std::vector<int> ranks_;
     std::vector<Group> level_, still_level_;
+    std::size_t still_level_count_ = 0;
 
     // Scratch space, by place in the group being split. A higher key goes first.
     std::vector<PlayerId> members_;

@@ -32,7 +32,7 @@ std::string proviso(const Comparison& comparison, std::size_t index) {
         swiss::Points uncut{};
         for (const swiss::Contribution& round : working.rounds()) {
             cut = cut || working.fate(round) != swiss::Fate::Counted;
-            uncut += swiss::Points{round.amount};
+            uncut += swiss::Points{round.amount()};
         }
         unplayed = unplayed || uncut != hand_sum(evaluator.table(), player);
     }

@@ -46,17 +46,17 @@ PlayerWorking::PlayerWorking(const swiss::Evaluator& evaluator, std::size_t inde
             {.number = table_.round_number(round), .entry = entry, .why = why_absent(entry)});
     }
     for (const swiss::Contribution& contribution : working.rounds()) {
-        Round& round = rounds_[contribution.round];
+        Round& round = rounds_[contribution.round()];
         round.value = tiebreak_.exact({contribution.value()});
         round.fate = working.fate(contribution);
         if (shows_adjusted() && inputs_.opponents->has_dummy(round.entry))
-            round.dummy = {contribution.amount};
-        const bool by_exception = contribution.voluntary && inputs_.cut_exception &&
+            round.dummy = {contribution.amount()};
+        const bool by_exception = contribution.voluntary() && inputs_.cut_exception &&
                                   inputs_.opponents->rules().cuts_voluntary_first;
         const bool early =
             round.fate != Fate::Counted && tiebreak_.method->rule == swiss::rules::progressive;
         round.why =
-            sentences({why_counts(contribution.round, contribution),
+            sentences({why_counts(contribution.round(), contribution),
                        early ? "Cut as an early round." : why_cut(round.fate, by_exception)});
     }
 }
@@ -85,7 +85,7 @@ std::string PlayerWorking::why_counts(int round, const swiss::Contribution& cont
 
     const swiss::OpponentScores& opponents = *inputs_.opponents;
     const swiss::RuleSet& rules = opponents.rules();
-    const swiss::Points score{contribution.amount};
+    const swiss::Points score{contribution.amount()};
     std::vector<std::string> parts;
     if (!tiebreak_.has(swiss::SumsOpponents))
         parts.push_back(say("{} × {}.", shown(score), shown(entry.points)));

@@ -80,10 +80,10 @@ CalculatedRound calculate_round(const TypedPlayer& player, std::size_t index,
 
 Points sum_after(Cut cut, const std::vector<CalculatedRound>& rounds, const CalcSettings& settings,
                  Working& working) {
-    const auto lines = working.start(rounds.size());
-    for (std::size_t i = 0; i < rounds.size(); ++i)
-        lines[i] = {rounds[i].value.hundredths, 1, static_cast<std::uint8_t>(i),
-                    rounds[i].voluntary};
+    working.fill(rounds.size(), [&](std::size_t at) {
+        return Contribution(static_cast<int>(at), rounds[at].value.hundredths,
+                            rounds[at].voluntary);
+    });
     working.cut(cut, settings.voluntary_first());
     return {static_cast<std::int32_t>(working.sum().sum)};
 }
@@ -120,7 +120,7 @@ Calculation calculate(const TypedPlayer& player, const CalcSettings& settings) {
     result.median = sum_after({1, 1}, result.rounds, settings, working);
     result.value = sum_after(result.cut, result.rounds, settings, working);
     for (const Contribution& line : working.rounds())
-        result.rounds[line.round].fate = working.fate(line);
+        result.rounds[line.round()].fate = working.fate(line);
     return result;
 }
 

@@ -3,23 +3,25 @@
 namespace topboard::swiss::rules {
 namespace {
 
-// Each round's opponent or dummy, times `weight(round)`, with the cuts made.
-template <typename Weight>
-Figure weighted_opponents(const Inputs& in, PlayerId player, Cut cut, Working& working,
-                          Weight weight) {
+// Each round's opponent or dummy, with the cuts made; if `Weighted`, times the points of the round.
+template <bool Weighted>
+Figure sum_of_scores(const Inputs& in, PlayerId player, Cut cut, Working& working) {
     const OpponentScores& opponents = *in.opponents;
     const auto sources = opponents.sources(player);
-    Contribution* next = working.start(sources.size()).data();
-    for (const OpponentScores::Source& source : sources)
-        *next++ = {opponents.score(source).hundredths,
-                   static_cast<std::int16_t>(weight(source.round)), source.round, source.voluntary};
-    working.cut(cut, in.cut_exception && opponents.rules().cuts_voluntary_first &&
-                         opponents.has_voluntary(player));
+    const Points* scores = opponents.scores();
+    const Entry* row = in.table->row(player).data();
+    working.fill<Weighted>(sources.size(), [=](std::size_t at) {
+        const Contribution round =
+            sources[at].blank.with_amount(scores[sources[at].slot].hundredths);
+        return Weighted ? round.with_weight(row[round.round()].points.hundredths) : round;
+    });
+    working.cut(cut, opponents.has_voluntary(player) && in.cut_exception &&
+                         opponents.rules().cuts_voluntary_first);
     return working.sum();
 }
 
 void list_inner_values(const Inputs& in, PlayerId player, Working& working) {
-    working.start(0);
+    working.clear();
     const auto row = in.table->row(player);
     for (int round = 0; round < in.table->rounds(); ++round)
         if (is_game(row[round].result))
@@ -32,20 +34,18 @@ void list_inner_values(const Inputs& in, PlayerId player, Working& working) {
 Figure buchholz(const Inputs& in, PlayerId player, Working& working) {
     const Crosstable& table = *in.table;
     const Cut cut = cut_for(*in.tiebreak, table.score(player), table.rounds(), table.scoring());
-    return weighted_opponents(in, player, cut, working, [](int /*round*/) { return 1; });
+    return sum_of_scores<false>(in, player, cut, working);
 }
 
 // 9.1.
 Figure sonneborn_berger(const Inputs& in, PlayerId player, Working& working) {
-    const auto row = in.table->row(player);
-    return weighted_opponents(in, player, in.tiebreak->cut, working,
-                              [&](int round) { return row[round].points.hundredths; });
+    return sum_of_scores<true>(in, player, in.tiebreak->cut, working);
 }
 
 // 9.2, with the limit of 14.5.
 Figure koya(const Inputs& in, PlayerId player, Working& working) {
     const Crosstable& table = *in.table;
-    working.start(0);
+    working.clear();
     for (int round = 0; round < table.rounds(); ++round) {
         const Entry& entry = table.row(player)[round];
         if (entry.opponent == nobody || entry.result == Result::Pending) continue;

@@ -12,7 +12,7 @@ int rating_of(const Inputs& in, PlayerId player) {
 }
 
 void list_ratings(const Inputs& in, PlayerId player, Working& working) {
-    working.start(0);
+    working.clear();
     for (int round = 0; round < in.table->rounds(); ++round) {
         const Entry& entry = in.table->row(player)[round];
         if (is_game(entry.result)) working.add(round, rating_of(in, entry.opponent));
@@ -29,7 +29,7 @@ Figure whole_halves_up(const Figure& mean) {
 
 // 10.6.
 Figure own_rating(const Inputs& in, PlayerId player, Working& working) {
-    working.start(0);
+    working.clear();
     return {rating_of(in, player)};
 }
 
@@ -52,14 +52,13 @@ Figure perfect_performance(const Inputs& in, PlayerId player, Working& working) 
     list_ratings(in, player, working);
     const auto games = working.rounds();
     if (games.empty()) return undefined;
-    const auto [weakest, strongest] = std::minmax_element(
-        games.begin(), games.end(), [](auto& a, auto& b) { return a.amount < b.amount; });
+    const auto [weakest, strongest] = std::minmax_element(games.begin(), games.end());
     const int made = 50 * rated_score(*in.table, player).half_points;
-    int low = weakest->amount - widest_difference, high = strongest->amount + widest_difference;
+    int low = weakest->amount() - widest_difference, high = strongest->amount() + widest_difference;
     while (low < high) {
         const int middle = low + (high - low) / 2;
         int expected = 0;
-        for (const Contribution& game : games) expected += expected_score(middle - game.amount);
+        for (const Contribution& game : games) expected += expected_score(middle - game.amount());
         if (expected >= made)
             high = middle;
         else

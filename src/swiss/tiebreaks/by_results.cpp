@@ -6,7 +6,7 @@ namespace {
 // The sum of `worth(entry, round)` over the rounds that are neither pending nor free.
 template <typename Worth>
 Figure sum_of_rounds(const Inputs& in, PlayerId player, Working& working, Worth worth) {
-    working.start(0);
+    working.clear();
     for (int round = 0; round < in.table->rounds(); ++round) {
         const Entry& entry = in.table->row(player)[round];
         if (entry.result != Result::Pending && !in.table->is_free(entry))
@@ -19,7 +19,7 @@ Figure sum_of_rounds(const Inputs& in, PlayerId player, Working& working, Worth 
 template <typename Deduction>
 void list_running_scores(const Crosstable& table, PlayerId player, Working& working,
                          Deduction deduction) {
-    working.start(0);
+    working.clear();
     Points from_rounds{};
     for (int round = 0; round < table.rounds(); ++round) {
         const Entry& entry = table.row(player)[round];
@@ -85,7 +85,7 @@ Figure standard_points(const Inputs& in, PlayerId player, Working& working) {
 
 // 7.8.
 Figure start_number(const Inputs& in, PlayerId player, Working& working) {
-    working.start(0);
+    working.clear();
     return {in.table->event().players[player].start_number};
 }
 

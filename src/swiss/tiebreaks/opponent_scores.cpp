@@ -18,12 +18,13 @@ OpponentScores::OpponentScores(const Crosstable& table, const RuleSet& rules,
         for (int round = 0; round < table.rounds(); ++round) {
             const Entry& entry = table.row(player)[round];
             if (entry.result == Result::Pending || table.is_free(entry)) continue;
-            Source source{entry.opponent, static_cast<std::uint8_t>(round), false};
+            const bool voluntary = has_dummy(entry) && is_voluntary(entry.result);
+            if (voluntary) has_voluntary_[player] = 1;
+            Source source{entry.opponent, {round, 0, voluntary}};
             if (has_dummy(entry)) {
                 source.slot = table.players() + static_cast<int>(dummies_.size());
-                source.voluntary = is_voluntary(entry.result);
+
                 dummies_.push_back({player, round});
-                if (source.voluntary) has_voluntary_[player] = 1;
             }
             sources_.push_back(source);
         }

@@ -5,6 +5,7 @@
 
 #include "swiss/crosstable.hpp"
 #include "swiss/rule_set.hpp"
+#include "swiss/tiebreaks/working.hpp"
 
 namespace topboard::swiss {
 
@@ -14,9 +15,8 @@ class OpponentScores {
 public:
     // One round of one player. Pending and free rounds have none.
     struct Source {
-        int slot;  // The opponent; or, past the players, one of the dummies.
-        std::uint8_t round;
-        bool voluntary;
+        int slot;            // The opponent; or, past the players, one of the dummies.
+        Contribution blank;  // The round's, but for its amount.
     };
 
     OpponentScores(const Crosstable& table, const RuleSet& rules, bool forfeits_as_games);
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::span<const Source> sources(PlayerId player) const {
         return {sources_.data() + starts_[player], starts_[player + 1] - starts_[player]};
     }
-    [[nodiscard]] Points score(const Source& source) const { return scores_[source.slot]; }
+    [[nodiscard]] const Points* scores() const { return scores_.data(); }  // By slot.
     [[nodiscard]] Points adjusted(PlayerId player) const { return scores_[player]; }
     [[nodiscard]] bool has_voluntary(PlayerId player) const { return has_voluntary_[player] != 0; }
     [[nodiscard]] bool has_dummy(const Entry& entry) const;
