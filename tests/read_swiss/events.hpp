@@ -1,12 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "core/format.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "read/swiss/trf.hpp"
+#include "read/read.hpp"
 #include "support/files.hpp"
 
 namespace topboard::test {
@@ -33,7 +34,7 @@ inline void expect_invariants(const swiss::Event& event) {
 }
 
 inline swiss::Event event_of(const std::string& bytes, const read::EventOptions& options = {}) {
-    swiss::Event event = read::read_trf(bytes, options).value();
+    swiss::Event event = read::read_event({"file", bytes}, {}, options);
     expect_invariants(event);
     return event;
 }
@@ -83,11 +84,38 @@ inline std::string totals_of(const swiss::Event& event) {
 
 inline std::string notes_of(const swiss::Event& event) { return join(event.notes, "\n"); }
 
+// A piece of a sound file, what it becomes, and part of the message.
+struct Fault {
+    std::string from, to, message;
+};
+
 inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
     EXPECT_TRUE(contains(text, from)) << from;
     for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
         text.replace(at, from.size(), to);
     return text;
+}
+
+inline void expect_refusals(const std::string& sound, const std::vector<Fault>& faults) {
+    for (const Fault& fault : faults)
+        EXPECT_THAT(refusal_of(replaced(sound, fault.from, fault.to)),
+                    testing::HasSubstr(fault.message));
+}
+
+// Wherever the file is cut, it is refused, or has a note that the whole has not, or lost no result.
+inline void expect_no_silent_cut(const std::string& whole, std::size_t from = 1) {
+    const swiss::Event complete = event_of(whole);
+    for (std::size_t size = from; size < whole.size(); ++size) {
+        try {
+            const swiss::Event event = event_of(whole.substr(0, size));
+            const bool noted = std::any_of(event.notes.begin(), event.notes.end(), [&](auto& note) {
+                return !contains(notes_of(complete), note) && !contains(note, "pairing bye");
+            });
+            EXPECT_TRUE(noted || rows_of(event) == rows_of(complete)) << whole.substr(0, size);
+        } catch (const Error&) {
+            continue;
+        }
+    }
 }
 
 }  // namespace topboard::test

@@ -121,28 +121,23 @@ TEST(Trf, OddResultsAreLegalButNoted) {
 }
 
 TEST(Trf, FaultsNameTheirLines) {
-    struct Fault {
-        std::string from, to, message;
-    };
-    for (const Fault& fault : std::vector<Fault>{
-             {"2 w 1", "3 w 1",
-              "in round 1 Ada (line 2) meets Cy (line 4), but that row has a bye"},
-             {"3 b =", "9 b =", "number 9, who is not in the file"},
-             {"3 b =", "1 b =", "their own number"},
-             {"1 b 0", "3 b 0", "meets Ben (line 3), but that row has Cy (line 4)"},
-             {"1 b 0", "1 b 1", "Ada (line 2) has a win against Ben (line 3), who has a win"},
-             {"1 b 0", "1 b  ", "who has no result"},
-             {"3 b =", "3 b x", "round 2 reads \"3 b x\""},
-             {"001    3", "001    2", "both have the number 2"},
-             {"001    3", "001    x", "start number"},
-             {"1800", "18o0", "do not line up"},
-             {"012 Small", "012 x\n142 201", "limit of 200 rounds"},
-             {"012 Small", "012 x\n162  W 999", "points up to 100"},
-             {"012 Small", "012 x\n162  W 0.0", "a win must score more"},
-             {"012 Small", "012 x\n240 H   1    7", "player \"7\", who is not in the file"},
-             {"012 Small", "012 x\n013 Rooks    1    2", "team standings are not computed"}})
-        EXPECT_THAT(refusal_of(replaced(small_trf(), fault.from, fault.to)),
-                    HasSubstr(fault.message));
+    expect_refusals(
+        small_trf(),
+        {{"2 w 1", "3 w 1", "in round 1 Ada (line 2) meets Cy (line 4), but that row has a bye"},
+         {"3 b =", "9 b =", "number 9, who is not in the file"},
+         {"3 b =", "1 b =", "their own number"},
+         {"1 b 0", "3 b 0", "meets Ben (line 3), but that row has Cy (line 4)"},
+         {"1 b 0", "1 b 1", "Ada (line 2) has a win against Ben (line 3), who has a win"},
+         {"1 b 0", "1 b  ", "who has no result"},
+         {"3 b =", "3 b x", "round 2 reads \"3 b x\""},
+         {"001    3", "001    2", "both have the number 2"},
+         {"001    3", "001    x", "start number"},
+         {"1800", "18o0", "do not line up"},
+         {"012 Small", "012 x\n142 201", "limit of 200 rounds"},
+         {"012 Small", "012 x\n162  W 999", "points up to 100"},
+         {"012 Small", "012 x\n162  W 0.0", "a win must score more"},
+         {"012 Small", "012 x\n240 H   1    7", "player \"7\", who is not in the file"},
+         {"012 Small", "012 x\n013 Rooks    1    2", "team standings are not computed"}});
 }
 
 TEST(Trf, AnIndividualEventMayListTeams) {
@@ -157,17 +152,7 @@ TEST(Trf, SeveralEventsInOneFile) {
     EXPECT_THAT(error_of([&] { event_of(both, {.event = 3}); }), HasSubstr("no event 3"));
 }
 
-TEST(Trf, AFileCutOffAnywhereIsRefusedOrNoted) {
-    const std::string whole = small_trf();
-    for (std::size_t size = 1; size < whole.size() - 1; ++size) {
-        try {
-            const auto event = read::read_trf(whole.substr(0, size), {});
-            EXPECT_TRUE(!event || !event->notes.empty()) << size;
-        } catch (const Error&) {
-            continue;
-        }
-    }
-}
+TEST(Trf, AFileCutOffAnywhereIsRefusedOrNoted) { expect_no_silent_cut(small_trf()); }
 
 TEST(Trf, ExamplesReadWithoutNotes) {
     for (const char* name : {"examples/club-swiss.trf", "examples/last-round.trf"})

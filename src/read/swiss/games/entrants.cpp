@@ -4,8 +4,7 @@
 
 #include "core/format.hpp"
 #include "core/names.hpp"
-#include "core/numbers.hpp"
-#include "core/text.hpp"
+#include "read/swiss/headings.hpp"
 #include "read/swiss/players.hpp"
 
 namespace topboard::read {
@@ -26,8 +25,8 @@ swiss::PlayerId Entrants::find(const Entrant& entrant, const std::string& key) c
 
 swiss::PlayerId Entrants::id_of(const Entrant& written, int line) {
     Entrant entrant = written;
-    if (is_digits(entrant.name) && entrant.name.size() <= 6) {
-        entrant.start_number = parse_integer(entrant.name).value_or(0);
+    if (const auto number = place_number(entrant.name); number && !has_letter(entrant.name)) {
+        entrant.start_number = *number;
         entrant.name = say("No. {}", entrant.start_number);
     }
     const std::string key = fold(entrant.name);

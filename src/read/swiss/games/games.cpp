@@ -24,19 +24,22 @@ using swiss::Result;
 // What the word in place of an opponent gives when no points are written.
 std::optional<Result> bye_named(std::string_view name) {
     constexpr std::pair<std::string_view, Result> names[] = {
-        {"", Result::PairingBye},           {"1", Result::PairingBye},
-        {"0", Result::PairingBye},          {"pab", Result::PairingBye},
+        {"", Result::PairingBye},           {"pab", Result::PairingBye},
         {"none", Result::PairingBye},       {"noopponent", Result::PairingBye},
         {"pairingbye", Result::PairingBye}, {"fullbye", Result::FullBye},
         {"fullpointbye", Result::FullBye},  {"halfbye", Result::HalfBye},
         {"halfpointbye", Result::HalfBye},  {"½bye", Result::HalfBye},
         {"hpb", Result::HalfBye},           {"zerobye", Result::ZeroBye},
-        {"zeropointbye", Result::ZeroBye},  {"2", Result::Absent},
-        {"notpaired", Result::Absent},      {"unpaired", Result::Absent},
-        {"nichtausgelost", Result::Absent}, {"absent", Result::Absent},
-        {"withdrawn", Result::Absent}};
+        {"zeropointbye", Result::ZeroBye},  {"notpaired", Result::Absent},
+        {"unpaired", Result::Absent},       {"nichtausgelost", Result::Absent},
+        {"absent", Result::Absent},         {"withdrawn", Result::Absent}};
     constexpr std::size_t longest = 20;
-    if (name.size() > longest || (is_digits(name) && name != "0")) return std::nullopt;
+    if (name.size() > longest) return std::nullopt;
+    // Swiss-Manager has -1 for a bye and -2 for a player who was not paired.
+    if (const auto number = parse_number(name)) {
+        if (*number > 0) return std::nullopt;
+        return *number == -2 ? Result::Absent : Result::PairingBye;
+    }
     const std::string key = heading_key(plain_result(name) + "..");
     for (const auto& [word, result] : names)
         if (key == word) return result;
@@ -178,6 +181,9 @@ bool stands_for_nobody(std::string_view name) { return bye_named(name).has_value
 
 void read_games(std::vector<ListedGame> games, swiss::Event& event) {
     for (ListedGame& game : games) put_player_first(game);
+    if (std::all_of(games.begin(), games.end(), is_bye))
+        fail_at(games.front().line,
+                "no game in this list has two players; give both names in each row");
     adopt_scale(event, scale_of_games(games));
     ResultReader results(games, event.scoring);
     Entrants entrants(event);

@@ -128,6 +128,7 @@ private:
         for (const Row& row : rows_.subspan(start)) {
             const auto outcome = outcome_in(row, columns_, {});
             if (!outcome || outcome->is_pending()) continue;
+            numbered_ = numbered_ || round_in_cell(cell_in(row, columns_.round));
             for (const auto column : {columns_.first.name, columns_.second.name})
                 if (!cell_in(row, column).empty()) players_.insert(cell_in(row, column));
         }
@@ -192,8 +193,8 @@ private:
         ListedEvent& event = event_for(game, at);
         after_game_ = at + 1;
         titled_ = headed_ = false;
-        if (!round && !round_cell.empty() && !event.games.empty() && event.games.back().round > 0) {
-            if (!has_letter(round_cell))
+        if (!round && !round_cell.empty() && numbered_) {
+            if (!has_letter(round_cell) || event.games.empty())
                 fail_at(row.line, "{} is not a round; write its number", quote(round_cell));
             event.outside_rounds.push_back(row.line);
             return true;
@@ -257,6 +258,7 @@ private:
     int round_ = 0;
     bool titled_ = false, headed_ = false;  // Since the last game.
     bool has_round_one_ = false;
+    bool numbered_ = false;  // The column of rounds has numbers, and not dates, say.
 };
 
 }  // namespace

@@ -136,7 +136,7 @@ std::optional<Outcome> parse_outcome(std::string_view first, std::string_view se
     const auto one = parse_outcome(first), other = parse_outcome(second);
     if (!one || !other || one->second || other->second) return std::nullopt;
     if (one->is_pending() != other->is_pending()) return std::nullopt;
-    return Outcome{one->first, other->first};
+    return Outcome{one->first, other->first, one->forfeit || other->forfeit};
 }
 
 }  // namespace topboard::read

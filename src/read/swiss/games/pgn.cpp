@@ -125,7 +125,8 @@ std::string event_of_game(const PgnGame& game) {
         name.erase(name.find_last_not_of(" ,-:|(") + 1);
         break;
     }
-    if (!game[Tag::Section].empty()) name += say(" {}", game[Tag::Section].substr(0, 40));
+    if (!game[Tag::Section].empty())
+        name += say(" {}", unescaped(game[Tag::Section].substr(0, 40)));
     return name;
 }
 

@@ -33,6 +33,22 @@ using CellRows = std::vector<std::vector<RoundCell>>;
             round + 1, player.name, quote(text), notation.example);
 }
 
+// US Chess has a W or a B under each game. If every game has one, their order is enough.
+void add_colours(const Row& second_line, std::size_t first_round, std::vector<RoundCell>& cells) {
+    const std::string line = lower(join(second_line.cells, " "));
+    auto letters = words(line);
+    std::erase_if(letters, [](std::string_view word) { return word != "w" && word != "b"; });
+    const auto has_opponent = [](const RoundCell& cell) { return cell.opponent > 0; };
+    const bool in_order =
+        std::count_if(cells.begin(), cells.end(), has_opponent) == std::ssize(letters);
+    for (std::size_t round = 0, next = 0; round < cells.size(); ++round) {
+        if (!has_opponent(cells[round])) continue;
+        const std::string letter =
+            lower(in_order ? letters[next++] : second_line[first_round + round]);
+        if (letter == "w" || letter == "b") cells[round].colour = letter == "w" ? U'w' : U'b';
+    }
+}
+
 CellRows read_cells(const PlayerTable& table, const CrosstableShape& shape,
                     const swiss::Event& event) {
     CellRows rows(table.rows.size());
@@ -43,12 +59,10 @@ CellRows read_cells(const PlayerTable& table, const CrosstableShape& shape,
             const std::string_view text = table.rows[row][column];
             auto cell = read_round_cell(*shape.notation, plain_result(text));
             if (!cell) fail_on_cell(event.players[row], round, text, *shape.notation);
-            if (const Row* second = table.second_lines[row]; second && cell->opponent > 0) {
-                const std::string letter = lower((*second)[column]);
-                if (letter == "w" || letter == "b") cell->colour = static_cast<char32_t>(letter[0]);
-            }
             rows[row].push_back(*cell);
         }
+        if (const Row* second = table.second_lines[row])
+            add_colours(*second, shape.rounds.first, rows[row]);
     }
     return rows;
 }

@@ -39,7 +39,8 @@ std::vector<std::size_t> score_columns(const PlayerTable& table, const ResultCol
     const std::size_t names = name_column_of(table, results.first).value_or(0);
     const std::size_t width = table.width();
     std::vector<std::size_t> columns;
-    for (std::size_t column = names + 1; column < width; ++column) {
+    constexpr std::size_t most = 24;  // Far more than any program prints.
+    for (std::size_t column = names + 1; column < width && columns.size() < most; ++column) {
         if (results.has(column) || column == points) continue;
         const std::string_view heading = table.heading[column];
         const Holds what = holds(heading);

@@ -170,7 +170,7 @@ void find_crosstable_cells(std::vector<SpacedRow>& rows, const Notation& notatio
     const auto is_full = [&](const SpacedRow& row) { return row.end - row.begin == rounds; };
     if (const auto full = std::find_if(rows.begin(), rows.end(), is_full); full != rows.end())
         trailing = full->words.size() - full->end;
-    if (rounds > limits::rounds) return;
+    if (rounds > limits::rounds || (rounds + headings.size()) * rows.size() > limits::cells) return;
     for (SpacedRow& row : rows) fit_to_rounds(row, rounds, trailing);
     place_short_rows(rows, notation, rounds);
 }

@@ -1,8 +1,10 @@
 #include "read/swiss/table/tables.hpp"
 
 #include <algorithm>
+#include <map>
 #include <unordered_set>
 
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "read/swiss/table/notations.hpp"
 #include "read/swiss/table/round_robin.hpp"
@@ -56,6 +58,12 @@ bool has_name_heading(const std::vector<std::string>& cells) {
                        [](const std::string& cell) { return holds(cell) == Holds::Name; });
 }
 
+// One whose columns were sorted may begin with a round's number.
+bool is_sorted_heading(const Row& row) {
+    return has_name_heading(row.cells) && find_run(row.cells) &&
+           std::none_of(row.cells.begin(), row.cells.end(), names_opponent);
+}
+
 void join_columns(Row& row, const HeadingRun& run, bool is_heading) {
     std::vector<std::string> cells;
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
@@ -69,25 +77,71 @@ void join_columns(Row& row, const HeadingRun& run, bool is_heading) {
     row.cells = std::move(cells);
 }
 
+// Someone may have sorted the columns, or put others between the rounds. Then they go into the
+// usual order: numbers, name, rounds, the rest. Empty if they are in order already.
+std::vector<std::size_t> usual_order(const PlayerTable& table) {
+    const std::vector<std::string>& headings = table.heading.cells;
+    std::map<int, std::size_t> rounds;
+    std::vector<std::size_t> order, rest;
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        const auto numbered = numbered_heading(headings[column]);
+        const Holds what = holds(headings[column]);
+        if (numbered && (numbered->label.empty() || holds(numbered->label) == Holds::Round)) {
+            if (!rounds.emplace(numbered->number, column).second) return {};
+        } else {
+            (what >= Holds::Rank && what <= Holds::FirstName ? order : rest).push_back(column);
+        }
+    }
+    const auto name = table.column_that_holds(Holds::Name);
+    const auto run = find_run(headings);
+    if (!name || !run || rounds.empty() || rounds.begin()->first != 1 ||
+        rounds.rbegin()->first != std::ssize(rounds) ||
+        (run->count == rounds.size() && *name < run->first))
+        return {};
+    std::stable_partition(order.begin(), order.end(), [&](std::size_t column) {
+        return holds(headings[column]) < Holds::Name;
+    });
+    for (const auto& [round, column] : rounds) order.push_back(column);
+    order.insert(order.end(), rest.begin(), rest.end());
+    return order;
+}
+
+void reorder_columns(Row& row, const std::vector<std::size_t>& order) {
+    std::vector<std::string> cells;
+    for (std::size_t to = 0; to < order.size(); ++to) {
+        if (row[order[to]].empty()) continue;
+        cells.resize(to);
+        cells.push_back(std::move(row.cells[order[to]]));
+    }
+    row.cells = std::move(cells);
+}
+
+void tidy_columns(PlayerTable& table) {
+    if (const auto run = find_run(table.heading.cells); run && run->stride > 1) {
+        join_columns(table.heading, *run, true);
+        for (Row& row : table.rows) join_columns(row, *run, false);
+    }
+    const std::vector<std::size_t> order = usual_order(table);
+    if (order.empty() || order.size() * table.rows.size() > limits::cells) return;
+    reorder_columns(table.heading, order);
+    for (Row& row : table.rows) reorder_columns(row, order);
+}
+
 class TableFinder {
 public:
     explicit TableFinder(std::span<const Row> rows) : rows_(rows) {}
 
     std::vector<PlayerTable> find() {
         for (std::size_t i = 0; i < rows_.size(); ++i) {
-            if (is_table_heading(rows_[i].cells))
+            if (is_table_heading(rows_[i].cells) ||
+                (tables_.empty() && is_sorted_heading(rows_[i])))
                 take_heading(i);
             else if (is_player_row(rows_[i]))
                 take_player(i);
             else if (!tables_.empty() && tables_.back().end == i)
                 tables_.back().second_lines.back() = &rows_[i];
         }
-        for (PlayerTable& table : tables_) {
-            const auto run = find_run(table.heading.cells);
-            if (!run || run->stride == 1) continue;
-            join_columns(table.heading, *run, true);
-            for (Row& row : table.rows) join_columns(row, *run, false);
-        }
+        for (PlayerTable& table : tables_) tidy_columns(table);
         return std::move(tables_);
     }
 

@@ -1,0 +1,227 @@
+#include "events.hpp"
+
+using namespace topboard;
+using namespace topboard::test;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+namespace {
+
+const std::string typed_games =
+    "Round,White,Black,Result\n"
+    "1,Ada,Ben,1-0\n1,Cy,Dee,½-½\n1,Eve,bye,1\n"
+    "2,Eve,Ada,0-1\n2,Ben,Cy,1-0\n2,Dee,bye,1\n"
+    "3,Ada,Dee,½-½\n3,Ben,Eve,0-1\n3,Cy,bye,1\n";
+
+const std::vector<std::string> typed_rows{"Ada: 2w1 5b1 4w=", "Ben: 1b0 3w1 5w0", "Cy: 4w= 2b0 U",
+                                          "Dee: 3b= U 1b=", "Eve: U 1w0 2b1"};
+
+TEST(GameList, TheWayItWasTypedChangesNothing) {
+    const std::string bare = typed_games.substr(typed_games.find('\n') + 1);
+    for (const std::string& text : std::vector<std::string>{
+             typed_games,
+             bare,
+             replaced(typed_games, ",", " "),
+             replaced(bare, ",", "   "),
+             replaced(typed_games, "½-½", "1/2 - 1/2"),
+             replaced(typed_games, "½-½", "draw"),
+             replaced(replaced(typed_games, ",", ";"), "½-½", "0,5:0,5"),
+             replaced(typed_games, "1-0", "1–0"),
+             replaced(typed_games, "1-0", "=1-0"),
+             replaced(typed_games, "1-0", "01:00:00"),
+             replaced(typed_games, "bye,1", "BYE,"),
+             replaced(typed_games, "bye,1", "Dummy,1-0"),
+             replaced(typed_games, "bye,1", "-,1"),
+             replaced(typed_games, "2,Dee,bye,1", "2,bye,Dee,0-1"),
+             replaced(typed_games, "2,Eve,", "2,EVE ,"),
+             replaced(typed_games, "1,Eve,", "1,eve,"),
+             replaced(typed_games, "2,Ben", ",Ben"),
+             replaced(typed_games, "Round,White,Black,Result",
+                      "Club night\n\nRUNDE,Weiß,Schwarz,Ergebnis"),
+             typed_games + "Total,,,9\nTyped by the secretary\n",
+             "Round 1\n1. Ada - Ben 1-0\n2. Cy - Dee ½ - ½\nEve bye\n\nRound 2:\nEve vs Ada 0-1\n"
+             "Ben 1-0 Cy\nDee (bye)\n3. Runde\nAda-Dee 1/2-1/2\nBen (1500) Eve (1400) 0-1\nCy - "
+             "bye 1\n",
+             "Black;Result;Round;White\nBen;1-0;R1;Ada\nDee;=;R1;Cy\nbye;1;R1;Eve\nAda;0-1;R2;Eve\n"
+             "Cy;1-0;R2;Ben\nbye;1;R2;Dee\nDee;=;R3;Ada\nEve;0-1;R3;Ben\nbye;1;R3;Cy\n"}) {
+        SCOPED_TRACE(text);
+        const auto event = event_of(text);
+        EXPECT_EQ(rows_of(event), typed_rows);
+        EXPECT_THAT(event.notes, ElementsAre(HasSubstr("pairing bye")));
+    }
+    EXPECT_EQ(totals_of(event_of(typed_games)), "2½ 1 1½ 2 2");
+}
+
+TEST(GameList, Results) {
+    for (const auto& [result, rows] :
+         std::vector<std::pair<std::string, std::string>>{{"", "2w? 1b?"},
+                                                          {"*", "2w? 1b?"},
+                                                          {"1F-0F", "2w+ 1b-"},
+                                                          {"1:0K", "2w+ 1b-"},
+                                                          {"0-1!", "2w- 1b+"},
+                                                          {"+ - -", "2w+ 1b-"},
+                                                          {"-/+", "2w- 1b+"},
+                                                          {"- - -", "2w- 1b-"},
+                                                          {"0-0", "2w- 1b-"},
+                                                          {"½-0", "2w= 1b0"},
+                                                          {"1:1", "2w= 1b="},
+                                                          {"0.5", "2w= 1b="},
+                                                          {"0", "2w0 1b1"},
+                                                          {"Ben", "2w0 1b1"},
+                                                          {"Jan-00", "2w1 1b0"},
+                                                          {"2000-01-01", "2w1 1b0"},
+                                                          {"02-Jan", "2w= 1b="},
+                                                          {"-1", "2w0 1b1"}}) {
+        const auto all =
+            rows_of(event_of("Round,White,Black,Result\n1,Ada,Ben," + result + "\n1,Cy,Dee,1-0\n"));
+        EXPECT_EQ(all[0].substr(5) + all[1].substr(4), rows) << result;
+    }
+}
+
+TEST(GameList, KindsOfBye) {
+    for (const auto& [written, kind] :
+         std::vector<std::pair<std::string, std::string>>{{"bye,½", "H"},
+                                                          {"bye,0", "Z"},
+                                                          {"half-point bye,", "H"},
+                                                          {"not paired,", "Z"},
+                                                          {"not paired,1", "F"},
+                                                          {"-1,1-0", "U"},
+                                                          {",bye", "U"}})
+        EXPECT_EQ(rows_of(event_of(replaced(typed_games, "Cy,bye,1", "Cy," + written)))[2],
+                  "Cy: 4w= 2b0 " + kind);
+}
+
+TEST(GameList, OtherLayouts) {
+    const std::vector<std::string> rows{"Ada: 2w1 3b=", "Ben: 1b0 4w0",
+                                        "Cy: 4w1 1w=", "Dee: 3b0 2b1"};
+    for (const std::string text :
+         {"1,1,Ada,Ben,1,0\n1,2,Cy,Dee,1,0\n2,1,Cy,Ada,0.5,0.5\n2,2,Ben,Dee,0,1\n",
+          "White,Black,Result\nAda,Ben,1-0\nCy,Dee,1-0\nCy,Ada,½-½\nBen,Dee,0-1\n",
+          "Round,White,Black,Result\n1,Ada,Ben,2-0\n1,Cy,Dee,2-0\n2,Cy,Ada,1-1\n2,Ben,Dee,0-2\n",
+          "Round,White,Black,Winner\n1,Ada,Ben,Ada\n1,Cy,Dee,Cy\n2,Cy,Ada,draw\n2,Ben,Dee,Dee\n",
+          "1;Ada - Ben;1-0\n1;Cy - Dee;1-0\n2;Cy - Ada;½-½\n2;Ben - Dee;0-1\n",
+          "Round,Player,Opponent,Colour,Result\n1,Ada,Ben,W,1\n1,Ben,Ada,B,0\n1,Cy,Dee,W,1\n"
+          "1,Dee,Cy,B,0\n2,Ada,Cy,B,½\n2,Cy,Ada,W,½\n2,Ben,Dee,W,0\n2,Dee,Ben,B,1\n",
+          "Round 1 on 2026/08/01\nBo.;No.;White;Pts.;Result;Pts.;Black;No.\n1;1;Ada;0;1 - "
+          "0;0;Ben;2\n"
+          "2;3;Cy;0;1 - 0;0;Dee;4\nRound 2 on "
+          "2026/08/02\nBo.;No.;White;Pts.;Result;Pts.;Black;No.\n"
+          "1;3;Cy;1;½ - ½;1;Ada;1\n2;2;Ben;0;0 - 1;0;Dee;4\n"})
+        EXPECT_EQ(rows_of(event_of(text)), rows) << text;
+}
+
+TEST(GameList, NamesWithNothingBetweenThem) {
+    EXPECT_THAT(rows_of(event_of("1 Ada Arden Ben Birch 1-0\n1 Cy de Cole Dee 0-1\n"
+                                 "2 Ben Birch Cy de Cole 1-0\n2 Dee Ada Arden 0-1\n")),
+                ElementsAre("Ada Arden: 2w1 4b1", "Ben Birch: 1b0 3w1", "Cy de Cole: 4w0 2b0",
+                            "Dee: 3b1 1w0"));
+}
+
+TEST(GameList, SwissManagerExport) {
+    const auto event = event_of(
+        "Runde;Brett;NrW;NrS;ErgW;ErgS;Kontumaz\n1;1;3;1;1;0;K\n1;2;2;-1;1;1;\n"
+        "2;1;1;2;0;0;\n2;2;3;-1;0;0;\n");
+    EXPECT_THAT(rows_of(event), ElementsAre("No. 3: 1w+ U", "No. 1: 3b- 2w?", "No. 2: U 1b?"));
+    EXPECT_THAT(notes_of(event), HasSubstr("leaves out half-point byes"));
+}
+
+TEST(GameList, ALostRowAndAMisspeltNameAreNoted) {
+    EXPECT_THAT(notes_of(event_of(replaced(typed_games, "3,Ada,Dee,½-½\n", ""))),
+                HasSubstr("Ada and Dee have no round 3"));
+    EXPECT_THAT(notes_of(event_of(replaced(typed_games, "2,Eve", "2,Evee"))),
+                HasSubstr("Evee (line 5) may be Eve"));
+    EXPECT_THAT(notes_of(event_of("Round,White,Black,Result\n7,Ada,Ben,1-0\n")),
+                HasSubstr("no games for rounds 1, 2, 3, 4, 5 and 6"));
+    EXPECT_THAT(notes_of(event_of(typed_games + "Final,Ada,Dee,1-0\n")),
+                HasSubstr("left out (line 11)"));
+    const auto repeated = event_of(typed_games + "3,Ben,Eve,0-1\n");
+    EXPECT_EQ(rows_of(repeated), typed_rows);
+    EXPECT_THAT(notes_of(repeated), HasSubstr("listed again counts once (line 11)"));
+}
+
+TEST(GameList, WithoutRounds) {
+    const auto all_play_all =
+        event_of("Ada,Ben,1-0\nAda,Cy,1-0\nAda,Dee,1-0\nBen,Cy,1-0\nBen,Dee,1-0\nCy,Dee,1-0\n");
+    EXPECT_EQ(all_play_all.rounds, 3);
+    EXPECT_FALSE(all_play_all.has_round_order);
+    EXPECT_THAT(
+        refusal_of(
+            "Ada,Ben,1-0\nAda,Cy,1-0\nCy,Dee,1-0\nDee,Eve,1-0\nEve,Finn,1-0\nFinn,Ben,1-0\n"),
+        HasSubstr("add a Round column"));
+}
+
+TEST(GameList, RoundsOfTwoGames) {
+    EXPECT_THAT(
+        rows_of(event_of("Round,White,Black,Result\n1,Ada,Ben,1-0\n1,Ben,Ada,½-½\n1,Cy,bye,1\n"
+                         "2,Cy,Ada,0-1\n2,Ada,Cy,0-1\n2,Ben,bye,1\n")),
+        ElementsAre("Ada: 2w1 2b= 3b1 3w0", "Ben: 1b0 1w= U U", "Cy: U U 1w0 1b1"));
+}
+
+TEST(GameList, SeveralEventsInOneFile) {
+    const std::string second = "Round,White,Black,Result\n1,Gus,Hana,1-0\n";
+    for (const std::string& text : {typed_games + "Juniors\n" + second, typed_games + second,
+                                    std::string("Section,Round,White,Black,Result\nA,1,Ada,Ben,1-"
+                                                "0\nB,1,Gus,Hana,1-0\nA,2,Ben,Ada,1-0\n")}) {
+        EXPECT_THAT(notes_of(event_of(text)), HasSubstr("2 events"));
+        EXPECT_THAT(rows_of(event_of(text, {.event = 2})), ElementsAre("Gus: 2w1", "Hana: 1b0"));
+    }
+}
+
+TEST(GameList, FaultsNameTheLine) {
+    expect_refusals(typed_games,
+                    {{"2,Ben,Cy,1-0", "2,Ben,Cy,1-O", "file:6: \"1-O\" is not a result"},
+                     {"2,Ben,Cy,1-0", "2,Ben,Cy,1-½", "one player a win and the other a draw"},
+                     {"2,Ben,Cy,1-0", "2,Ben,Cy,7-0", "a score of 7"},
+                     {"2,Ben,Cy,1-0", "2,Ben,Cy,2-1-0", "card game"},
+                     {"2,Ben,Cy", "2,Ben,Ada", "Ada is in round 2 twice, here and on line 5"},
+                     {"2,Ben,Cy", "2,Ben,Ben", "on both sides"},
+                     {"2,Ben,Cy", "2,Birch, Ben,Cy", "between double quotes"},
+                     {"2,Ben,Cy", "2?,Ben,Cy", "\"2?\" is not a round"},
+                     {"2,Ben,Cy", "2000000000,Ben,Cy", "limit of 200 rounds"},
+                     {"3,Cy,bye,1", "3,Cy", "one player and no result"}});
+}
+
+std::string pgn_game(const std::string& round, const std::string& white, const std::string& black,
+                     const std::string& result, const std::string& more = "[Event \"Open\"]\n") {
+    return say(
+        "{}[Round \"{}\"]\n[White \"{}\"]\n[Black \"{}\"]\n[Result \"{}\"]\n\n"
+        "1. e4 {{ a comment\n[%clk 0:59:00] }} e5 {}\n\n",
+        more, round, white, black, result, result);
+}
+
+TEST(Pgn, TagsGiveTheEvent) {
+    const auto event = event_of(
+        pgn_game("1.1", "Arden, Ada", "Ben", "1-0",
+                 "[Event \"Open, Round 1\"]\n[Date \"2026.10.03\"]\n[WhiteFideId \"7\"][WhiteElo "
+                 "\"2100\"]\n") +
+        pgn_game("1.12", "Cy", "Dee", "1/2-1/2", "") +
+        pgn_game("2", "Cy", "Arden, A.", "*", "[Event \"Open, Round 2\"]\n[BlackFideId \"7\"]\n") +
+        pgn_game("2", "Ben", "Dee", "0-1", "[Termination \"unplayed\"]\n"));
+    EXPECT_THAT(rows_of(event),
+                ElementsAre("Arden, Ada: 2w1 3b?", "Ben: 1b0 4w-", "Cy: 4w= 1w?", "Dee: 3b= 2b+"));
+    EXPECT_EQ(event.name, "Open");
+    EXPECT_EQ(event.players[0].rating, 2100);
+    EXPECT_EQ(iso(event.start.value().day_first), "2026-10-03");
+    EXPECT_THAT(event.notes, testing::IsEmpty());
+}
+
+TEST(Pgn, APlayOffIsLeftOut) {
+    const auto event =
+        event_of(pgn_game("1", "Ada", "Ben", "1-0") + pgn_game("1", "Cy", "Dee", "1-0") +
+                 pgn_game("1", "Eve", "Finn", "1/2-1/2") + pgn_game("2.1", "Ada", "Cy", "1-0") +
+                 pgn_game("2.2", "Cy", "Ada", "0-1"));
+    EXPECT_EQ(totals_of(event), "1 0 1 0 ½ ½");
+    EXPECT_THAT(notes_of(event), HasSubstr("play-off"));
+}
+
+TEST(Pgn, SeveralEventsAndACutFile) {
+    const std::string open = pgn_game("1", "Ada", "Ben", "1-0") + pgn_game("1", "Cy", "Dee", "0-1");
+    const std::string both = open + replaced(open, "Open", "Juniors");
+    EXPECT_THAT(notes_of(event_of(both)), AllOf(HasSubstr("\"Juniors\""), Not(HasSubstr("again"))));
+    EXPECT_THAT(notes_of(event_of(open.substr(0, open.size() - 12))), HasSubstr("may be cut off"));
+    EXPECT_THAT(refusal_of(open.substr(0, open.rfind("[Black") + 10)), HasSubstr("may be cut off"));
+}
+
+}  // namespace
