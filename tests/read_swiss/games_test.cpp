@@ -176,6 +176,7 @@ TEST(GameList, FaultsNameTheLine) {
                      {"2,Ben,Cy,1-0", "2,Ben,Cy,7-0", "a score of 7"},
                      {"2,Ben,Cy,1-0", "2,Ben,Cy,2-1-0", "card game"},
                      {"2,Ben,Cy", "2,Ben,Ada", "Ada is in round 2 twice, here and on line 5"},
+                     {"2,Ben,Cy", "2,Ben", "where the second player should be"},
                      {"2,Ben,Cy", "2,Ben,Ben", "on both sides"},
                      {"2,Ben,Cy", "2,Birch, Ben,Cy", "between double quotes"},
                      {"2,Ben,Cy", "2?,Ben,Cy", "\"2?\" is not a round"},

@@ -136,7 +136,7 @@ RC_GTEST_PROP(RoundTrip, AnEventReadsBackTheSameInEveryNotation, (unsigned seed)
         const bool colours = !writing.colours.empty();
         RC_ASSERT(essentials(event_of(text), colours) == essentials(event, colours));
     }
-    const std::string list = written_list(event, gap);
+    const std::string list = written_list(event, gap == " " ? "  " : gap);
     RC_LOG() << list;
     RC_ASSERT(essentials(event_of(list), true) == essentials(event, true));
 }

@@ -160,6 +160,7 @@ void split_by_recurrence(std::vector<GameLine>& games) {
         for (std::size_t at = 1; at < size; ++at) {
             const auto [first, second] = halves(game, at);
             const std::pair merit(std::min(times[first], times[second]), 2 * at == size ? 1 : 0);
+            if (merit == best) game.second = 0;  // No place is better than the other.
             if (merit <= best) continue;
             best = merit;
             game.second = at;

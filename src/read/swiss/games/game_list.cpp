@@ -68,6 +68,14 @@ std::optional<swiss::Event> read_list(std::span<const Row> rows, std::size_t sta
     return event;
 }
 
+// "Ben 1-0" or "bye 1".
+bool ends_with_result(std::string_view name) {
+    const auto all = words(name);
+    const auto outcome = all.empty() ? std::nullopt : parse_outcome(all.back());
+    return outcome &&
+           (outcome->second || (all.size() > 1 && stands_for_nobody(all[all.size() - 2])));
+}
+
 // Gutters can part a first name from a surname, or two names from each other not at all.
 bool has_sound_columns(std::span<const Row> rows, const ListColumns& columns) {
     const std::size_t result = columns.result.value_or(columns.first.points.value_or(0));
@@ -77,7 +85,12 @@ bool has_sound_columns(std::span<const Row> rows, const ListColumns& columns) {
         const auto unheaded = [&](std::size_t c) {
             return rows.front()[c].empty() && !row[c].empty();
         };
-        return row.cells.size() <= width && !unheaded(*columns.first.name + 1) &&
+        const std::string_view round = columns.round ? row[*columns.round] : "";
+        const bool result_in_name = ends_with_result(row[*columns.first.name]) ||
+                                    ends_with_result(row[*columns.second.name]);
+        return row.cells.size() <= width && (round.empty() || round_in_cell(round)) &&
+               !result_in_name && !row[*columns.first.name].empty() &&
+               !row[*columns.second.name].empty() && !unheaded(*columns.first.name + 1) &&
                !unheaded(*columns.second.name + 1) &&
                (columns.winner || parse_outcome(row[result]));
     });

@@ -120,7 +120,8 @@ std::vector<ColumnLook> look_at_columns(const std::vector<const Row*>& rows) {
             ColumnLook& look = looks[column];
             look.pairs += outcome && outcome->second;
             look.singles += outcome && !outcome->second && !outcome->is_pending();
-            look.names += has_letter(cell) && (!outcome || cell.size() == 1) &&
+            look.names += has_letter(cell) &&
+                          (!outcome || cell.size() == 1 || stands_for_nobody(cell)) &&
                           !round_named(cell) && !is_chess_title(cell) && !parse_date(cell);
             look.numbers += is_digits(cell);
             look.ratings += is_digits(cell) && cell.size() == 4;

@@ -183,6 +183,10 @@ private:
                     "comma in it between double quotes",
                     row.cells.size(), columns_.width);
         if (!outcome) fail_on_result(row, columns_);
+        if (outcome->is_pending() && parse_outcome(game.second.name).value_or(Outcome{}).second)
+            fail_at(row.line,
+                    "{} stands where the second player should be; give both names, then the result",
+                    quote(game.second.name));
         if (round == 0) fail_at(row.line, "there is no round 0; number the rounds from 1");
         if (round) check_round_limit(*round, row.line);
         game.round = round_ = round.value_or(round_);
@@ -194,7 +198,7 @@ private:
         after_game_ = at + 1;
         titled_ = headed_ = false;
         if (!round && !round_cell.empty() && numbered_) {
-            if (!has_letter(round_cell) || event.games.empty())
+            if (!has_letter(round_cell) || is_digit(round_cell.front()) || event.games.empty())
                 fail_at(row.line, "{} is not a round; write its number", quote(round_cell));
             event.outside_rounds.push_back(row.line);
             return true;
