@@ -137,6 +137,11 @@ TEST(Check, ChecksThePointsAndRanksOfATrf) {
         run(CheckRequest{published_trf("202 BH\n", {"1", "4", "", "2", "3"})}).found_differences());
 }
 
+TEST(Check, RefusesAFileThatPublishesNothing) {
+    EXPECT_THAT(test::error_of([] { run(CheckRequest{test::trf(test::five_players())}); }),
+                HasSubstr("nothing to check"));
+}
+
 TEST(Check, NotesRulesThatWereOutOfDate) {
     // Eve is above Dee only where they are level on Buchholz: under the virtual opponent.
     const Answer answer =

@@ -206,7 +206,7 @@ void add_findings(Report& report, const swiss::Event& event, const std::vector<F
                                  {"differences", std::move(rows)}});
     }
     report.set("columns", std::move(data));
-    if (findings.empty()) return;
+
     report.add(std::move(columns));
     if (differences.rows.empty()) return;
     if (differences.rows.size() > most_differences_shown) {
@@ -221,8 +221,6 @@ void add_findings(Report& report, const swiss::Event& event, const std::vector<F
 }
 
 std::string check_verdict(const std::vector<Finding>& findings) {
-    if (findings.empty())
-        return "This file publishes no points, ranks or tie-breaks, so there is nothing to check.";
     std::vector<std::string> differing, unexplained, unchecked;
     std::int64_t count = 0;
     for (const Finding& finding : findings) {

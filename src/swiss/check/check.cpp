@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/error.hpp"
+
 namespace topboard::swiss {
 namespace {
 
@@ -50,6 +52,10 @@ Check check_event(const Event& event, const Choices& choices) {
     check.points = check_points(event, check.setup.scope);
     check.columns = check_columns(event, check.setup);
     check.ranks = check_ranks(event, check.setup, check.columns);
+    if (check.points.of == 0 && check.columns.empty() && check.ranks.of == 0)
+        fail(
+            "this file publishes no points, ranks or tie-breaks, so there is nothing to check; "
+            "rank it instead");
     return check;
 }
 
