@@ -21,13 +21,15 @@ void settle_session_dates(HistoryInput& input, std::optional<bridge::DateOrder> 
     std::vector<std::string> doubtful;
     for (bridge::Session& session : input.sessions) {
         if (session.ambiguous_date.empty()) continue;
-        if (order == bridge::DateOrder::MonthFirst) std::swap(session.date->day, session.date->month);
+        if (order == bridge::DateOrder::MonthFirst)
+            std::swap(session.date->day, session.date->month);
         if (!order) doubtful.push_back(quote(session.ambiguous_date));
     }
     if (!doubtful.empty())
-        input.log.notes.push_back(say("These dates in result files were read day first: {}. "
-                                      "--dates month-first reads them the other way.",
-                                      listed(doubtful)));
+        input.log.notes.push_back(
+            say("These dates in result files were read day first: {}. "
+                "--dates month-first reads them the other way.",
+                listed(doubtful)));
 }
 
 HistoryInput read_history_files(const bridge::HistoryRequest& request) {
@@ -39,11 +41,14 @@ HistoryInput read_history_files(const bridge::HistoryRequest& request) {
     for (const File& file : request.files) {
         auto contents = read::read_sessions_or_log(file, request.encoding, order);
         if (auto* log = std::get_if<bridge::Log>(&contents)) {
-            for (bridge::LogEntry& entry : log->entries) input.log.entries.push_back(std::move(entry));
+            for (bridge::LogEntry& entry : log->entries)
+                input.log.entries.push_back(std::move(entry));
             for (const std::string& note : log->notes)
-                input.log.notes.push_back(request.files.size() == 1 ? note : say("{}: {}", file.name, note));
+                input.log.notes.push_back(
+                    request.files.size() == 1 ? note : say("{}: {}", file.name, note));
         } else {
-            for (bridge::Session& session : std::get<0>(contents)) input.sessions.push_back(std::move(session));
+            for (bridge::Session& session : std::get<0>(contents))
+                input.sessions.push_back(std::move(session));
         }
     }
     settle_session_dates(input, order);
@@ -53,14 +58,16 @@ HistoryInput read_history_files(const bridge::HistoryRequest& request) {
 // Gives the player's name as the files spell it.
 std::string add_result_files(HistoryInput& input, const bridge::HistoryRequest& request) {
     bridge::Rules rules;
-    rules.averages = api::choice_in<bridge::Averages>("averages", "a way to award averages", request.averages)
-                         .value_or(rules.averages);
+    rules.averages =
+        api::choice_in<bridge::Averages>("averages", "a way to award averages", request.averages)
+            .value_or(rules.averages);
     rules.scale = api::choice_in<bridge::Scale>("scale", "a scale", request.scale);
     if (input.sessions.empty()) return request.player;
     if (trim(request.player).empty())
         fail_in("player", "result files hold many players; name the one to follow");
     std::vector<std::string> names{find_player(input.sessions, request.player, "player")};
-    for (const std::string& name : request.also) names.push_back(find_player(input.sessions, name, "also"));
+    for (const std::string& name : request.also)
+        names.push_back(find_player(input.sessions, name, "also"));
     add_sessions(input.sessions, names, rules, input.log);
     return names.front();
 }
@@ -71,8 +78,10 @@ api::Form bridge_history_form() {
         return std::vector<api::Option>{
             {"player", &r.player, "NAME", "Enough of the player's name; a log alone needs none"},
             {"also", &r.also, "NAME", "Another spelling of that name in the result files"},
-            {"dates", &r.dates, "ORDER", "How to read a date such as 01/02/2026", Position::Flag, date_order_names()},
-            {"long", &r.long_boards, "N", "The fewest boards in a long session (default: the evenest split)"},
+            {"dates", &r.dates, "ORDER", "How to read a date such as 01/02/2026", Position::Flag,
+             date_order_names()},
+            {"long", &r.long_boards, "N",
+             "The fewest boards in a long session (default: the evenest split)"},
             {"averages", &r.averages, "NAME", "Awards by Law 12C2(c) (the default), or flat",
              Position::Flag, bridge::codes_of<bridge::Averages>()},
             {"scale", &r.scale, "2|1", "The matchpoint scale, which changes no percentage",
@@ -92,14 +101,17 @@ Answer bridge::run(const HistoryRequest& request) {
     if (input.log.entries.empty())
         fail("{}", input.sessions.empty()
                        ? "the log has no sessions; add a row with a date, boards and a percentage"
-                       : "the player has no percentage in these files; give sessions scored by matchpoints");
+                       : "the player has no percentage in these files; give sessions scored by "
+                         "matchpoints");
     put_in_order(input.log);
-    return Answer(report::history_report(player, input.log, history_of(input.log.entries, request.long_boards)));
+    return Answer(report::history_report(player, input.log,
+                                         history_of(input.log.entries, request.long_boards)));
 }
 
 api::Command api::bridge_history_command() {
     return {"bridge history", "Follow one player through result files and logs.",
-            "bridge history examples/log.csv examples/club-pairs.xml --player Quill", bridge_history_form};
+            "bridge history examples/log.csv examples/club-pairs.xml --player Quill",
+            bridge_history_form};
 }
 
 }  // namespace topboard

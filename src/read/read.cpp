@@ -128,14 +128,4 @@ Sessions read_sessions(const File& file, std::string_view encoding, const Sessio
     return std::get<Sessions>(read_file(file, encoding, {.bridge = options}, Game::Bridge));
 }
 
-bridge::Session read_session(const File& file, std::string_view encoding,
-                             const SessionOptions& options) {
-    auto sessions = read_sessions(file, encoding, options);
-    if (sessions.size() > 1)
-        sessions.front().notes.push_back(
-            say("The file holds {} sessions, and this is the first. --session picks another.",
-                sessions.size()));
-    return std::move(sessions.front());
-}
-
 }  // namespace topboard::read

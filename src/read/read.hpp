@@ -29,8 +29,5 @@ swiss::Event read_event(const File& file, std::string_view encoding = {},
 
 Sessions read_sessions(const File& file, std::string_view encoding = {},
                        const SessionOptions& options = {});
-// The first of them, with a note if there are others.
-bridge::Session read_session(const File& file, std::string_view encoding = {},
-                             const SessionOptions& options = {});
 
 }  // namespace topboard::read

@@ -16,10 +16,11 @@ namespace {
 // figures are filled in as a program with these rules would print them.
 bridge::Session published_with(const bridge::Rules& rules = {}) {
     bridge::Session session =
-        read::read_session(typed({{"450", "420", "420", "170", "140", "-50", "-100"},
-                                  {"650", "140", "620", "-100", "170", "620", ""},
-                                  {"Av+", "110", "140", "-50", "90", "110", "120"},
-                                  {"630", "600", "-100", "660", "150", "600", "-200"}}));
+        read::read_sessions(typed({{"450", "420", "420", "170", "140", "-50", "-100"},
+                                   {"650", "140", "620", "-100", "170", "620", ""},
+                                   {"Av+", "110", "140", "-50", "90", "110", "120"},
+                                   {"630", "600", "-100", "660", "150", "600", "-200"}}))
+            .front();
     const auto printed = [](const Fraction& value) { return bridge::Printed{value.rounded(2), 2}; };
     const bridge::Standings standings = bridge::rank_sessions({&session, 1}, rules);
     for (const bridge::Standing& pair : standings.pairs)

@@ -23,8 +23,9 @@ const std::string acbl_game = R"({"name": "Monday {open} pairs", "type": "PAIRS"
   {"ns_pair": "2", "ew_pair": "1", "ns_score": 420, "ew_score": -420, "contract": "4H", "declarer": "S", "tricks_taken": "10"}]}]}]}]})";
 
 TEST(Acbl, ReadsThePageAsItReadsItsJson) {
-    const std::string page = "<html><script>var data = {\"ads\": 1};</script>\n<script>\nvar data = " +
-                             acbl_game + ";\nvar other = {};</script></html>";
+    const std::string page =
+        "<html><script>var data = {\"ads\": 1};</script>\n<script>\nvar data = " + acbl_game +
+        ";\nvar other = {};</script></html>";
     for (const std::string& text : {acbl_game, page})
         EXPECT_THAT(lines_in(session_in(text)),
                     ElementsAre("1: 1NS v 2EW +590/-590 4Sx= N", "1: 2NS v 1EW 0/0 Pass",
@@ -41,12 +42,15 @@ TEST(Acbl, ReadsTheGameAndItsPairs) {
     EXPECT_EQ(pair.stratum, 1);
     EXPECT_EQ(pair.penalty, Fraction(1, 4));
     EXPECT_EQ(pair.published.place, 1);
-    EXPECT_THAT(notes_in(session), HasSubstr("Board 2 (2 against 1): 4H= S gives North-South +620"));
+    EXPECT_THAT(notes_in(session),
+                HasSubstr("Board 2 (2 against 1): 4H= S gives North-South +620"));
 }
 
 TEST(Acbl, RefusesTeamsAndWhatIsCutOff) {
-    EXPECT_THAT(refusal_of(R"({"type": "SWISS_TEAMS", "board_scoring_method": "IMPS"})"), HasSubstr("SWISS_TEAMS"));
-    EXPECT_THAT(refusal_of(R"({"board_scoring_method": "MATCH_POINTS", "sessions": 7})"), HasSubstr("no sessions"));
+    EXPECT_THAT(refusal_of(R"({"type": "SWISS_TEAMS", "board_scoring_method": "IMPS"})"),
+                HasSubstr("SWISS_TEAMS"));
+    EXPECT_THAT(refusal_of(R"({"board_scoring_method": "MATCH_POINTS", "sessions": 7})"),
+                HasSubstr("no sessions"));
     EXPECT_THAT(refusal_of("<html>\n<script>var data = " + acbl_game.substr(0, 200)),
                 HasSubstr("f:4: the JSON stops before its end"));
 }

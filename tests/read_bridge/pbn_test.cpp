@@ -32,8 +32,9 @@ over three lines }
 
 TEST(Pbn, ReadsTravellersAndRanking) {
     const auto session = session_in(pbn_two_boards);
-    EXPECT_THAT(lines_in(session), ElementsAre("1: 1 v 2 +600/-600 3NT= S", "1: 3 v 4 -200/+200 4Sx-1 N",
-                                               "2: 1 v 2 Av+/Av-", "2: 3 v 4 0/0 Pass"));
+    EXPECT_THAT(lines_in(session),
+                ElementsAre("1: 1 v 2 +600/-600 3NT= S", "1: 3 v 4 -200/+200 4Sx-1 N",
+                            "2: 1 v 2 Av+/Av-", "2: 3 v 4 0/0 Pass"));
     EXPECT_EQ(session.name, "Spring pairs");
     EXPECT_EQ(session.date, (Date{2026, 3, 7}));
     EXPECT_EQ(session.winners, 1);  // No pair changes direction, but the ranking is one list.
@@ -67,7 +68,8 @@ TEST(Pbn, ALaterSessionHasItsOwnFiguresAndACarryOver) {
 2 2 20 25 1 2 1
 [ScoreTable "PairId_NS;PairId_EW;Score_NS"]
 1 2 -50
-)").pairs.front();
+)")
+                          .pairs.front();
     EXPECT_EQ(pair.published.place, 2);
     EXPECT_EQ(pair.published.total->value, 0);
     EXPECT_EQ(pair.carry_over->points, 30);
@@ -82,19 +84,25 @@ TEST(Pbn, ReadsAGameForEachTable) {
 [Board "1"]
 [PairNS "3"] [PairEW "4"]
 [Score "EW -50"]
-)")), ElementsAre("1: 1 v 2 -420/+420 4H= E", "1: 3 v 4 +50/-50"));
+)")),
+                ElementsAre("1: 1 v 2 -420/+420 4H= E", "1: 3 v 4 +50/-50"));
 }
 
-const std::string pbn_one_table = "[Board \"1\"]\n[ScoreTable \"PairId_NS;PairId_EW;Score_NS\"]\n1 2 420\n";
+const std::string pbn_one_table =
+    "[Board \"1\"]\n[ScoreTable \"PairId_NS;PairId_EW;Score_NS\"]\n1 2 420\n";
 
 TEST(Pbn, ReadsTheFormOfScoring) {
-    EXPECT_EQ(session_in("[Scoring \"IMP;Butler-2;Mean\"]\n" + pbn_one_table).form, bridge::Form::Butler);
-    EXPECT_EQ(session_in("[Scoring \"IMP;Cross2\"]\n" + pbn_one_table).form, bridge::Form::CrossImps);
-    EXPECT_THAT(notes_in(session_in("[Scoring \"Rubber\"]\n" + pbn_one_table)), HasSubstr("matchpoints were assumed"));
+    EXPECT_EQ(session_in("[Scoring \"IMP;Butler-2;Mean\"]\n" + pbn_one_table).form,
+              bridge::Form::Butler);
+    EXPECT_EQ(session_in("[Scoring \"IMP;Cross2\"]\n" + pbn_one_table).form,
+              bridge::Form::CrossImps);
+    EXPECT_THAT(notes_in(session_in("[Scoring \"Rubber\"]\n" + pbn_one_table)),
+                HasSubstr("matchpoints were assumed"));
 }
 
 TEST(Pbn, ABoardThatComesRoundAgainBeginsAnotherEvent) {
-    const std::string text = "[Event \"Morning\"]\n" + pbn_one_table + "\n[Event \"Evening\"]\n" + pbn_one_table;
+    const std::string text =
+        "[Event \"Morning\"]\n" + pbn_one_table + "\n[Event \"Evening\"]\n" + pbn_one_table;
     EXPECT_THAT(notes_in(session_in(text)), HasSubstr("holds 2 events"));
     EXPECT_EQ(session_in(text, {.event = 2}).name, "Evening");
 }
@@ -114,7 +122,8 @@ TEST(Pbn, RefusesWhatItCannotScore) {
 TEST(Pbn, IsRefusedOrDoubtedWhereverItIsCutOff) {
     for (std::size_t size = 0; size + 1 < pbn_two_boards.size(); ++size) {
         try {
-            EXPECT_THAT(notes_in(session_in(pbn_two_boards.substr(0, size))), HasSubstr("cut off")) << size;
+            EXPECT_THAT(notes_in(session_in(pbn_two_boards.substr(0, size))), HasSubstr("cut off"))
+                << size;
         } catch (const Error& error) {
             EXPECT_EQ(error.place().file, "f");
         }

@@ -7,7 +7,7 @@ namespace topboard::test {
 namespace {
 
 bridge::Session real_session(const std::string& name) {
-    return read::read_session(shared_file("bridge/data/" + name));
+    return read::read_sessions(shared_file("bridge/data/" + name)).front();
 }
 
 TEST(RealFiles, HaveThePairsAndFiguresThatTheyPublish) {
@@ -20,8 +20,9 @@ TEST(RealFiles, HaveThePairsAndFiguresThatTheyPublish) {
         if (rows[file]++ == 0) sessions[file] = real_session(file);
         const auto& pairs = sessions[file].pairs;
         const auto pair = std::find_if(pairs.begin(), pairs.end(), [&](const bridge::Pair& own) {
-            return file.starts_with("acbl") ? say("{}{}", own.number, to_text(*own.direction)) == row["pair"].substr(1)
-                                            : own.id == row["pair"];
+            return file.starts_with("acbl")
+                       ? say("{}{}", own.number, to_text(*own.direction)) == row["pair"].substr(1)
+                       : own.id == row["pair"];
         });
         ASSERT_NE(pair, pairs.end());
         const auto value = [](const std::optional<bridge::Printed>& printed) {
@@ -37,7 +38,9 @@ TEST(RealFiles, HaveThePairsAndFiguresThatTheyPublish) {
     EXPECT_EQ(sessions.size(), 15U);
     for (const auto& [file, session] : sessions) {
         SCOPED_TRACE(file);
-        const bool two_winners = file.ends_with("json") || file.starts_with("cs-") != (file == "cs-howell.xml" || file == "cs-crossimp.xml");
+        const bool two_winners =
+            file.ends_with("json") ||
+            file.starts_with("cs-") != (file == "cs-howell.xml" || file == "cs-crossimp.xml");
         EXPECT_EQ(session.pairs.size(), rows[file]);
         EXPECT_EQ(session.winners, two_winners ? 2 : 1);
         EXPECT_EQ(session.scale, file.ends_with("json") ? bridge::Scale::One : bridge::Scale::Two);

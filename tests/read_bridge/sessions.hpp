@@ -12,8 +12,9 @@ namespace topboard::test {
 
 using Texts = std::vector<std::string>;
 
-inline bridge::Session session_in(const std::string& text, const read::SessionOptions& options = {}) {
-    return read::read_session({"f", text}, {}, options);
+inline bridge::Session session_in(const std::string& text,
+                                  const read::SessionOptions& options = {}) {
+    return read::read_sessions({"f", text}, {}, options).front();
 }
 
 inline std::string refusal_of(const std::string& text, const read::SessionOptions& options = {}) {

@@ -148,9 +148,7 @@ TEST(Typed, TakesNamesForPairNumbers) {
 TEST(Typed, ASessionColumnMakesSeveralSessions) {
     const File file{"f", "Session,Board,NS,EW,Score\n1,1,1,2,420\n,1,3,4,450\n2,1,1,4,-50\n"};
     EXPECT_EQ(read::read_sessions(file).size(), 2U);
-    EXPECT_THAT(notes_in(read::read_session(file)), HasSubstr("holds 2 sessions"));
-    EXPECT_THAT(lines_in(read::read_session(file, {}, {.session = 2})),
-                ElementsAre("1: 1 v 4 -50/+50"));
+    EXPECT_THAT(lines_in(session_in(file.bytes, {.session = 2})), ElementsAre("1: 1 v 4 -50/+50"));
     EXPECT_THAT(refusal_of(file.bytes, {.session = 3}), HasSubstr("no session 3"));
 }
 

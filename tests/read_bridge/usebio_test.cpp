@@ -16,8 +16,9 @@ std::string xml_pair(const std::string& number, const std::string& more = "") {
 
 std::string xml_line(const std::string& ns, const std::string& ew, const std::string& score,
                      const std::string& more = "") {
-    return "\n" + xml_tag("TRAVELLER_LINE", xml_tag("NS_PAIR_NUMBER", ns) + xml_tag("EW_PAIR_NUMBER", ew) +
-                                                xml_tag("SCORE", score) + more);
+    return "\n" +
+           xml_tag("TRAVELLER_LINE", xml_tag("NS_PAIR_NUMBER", ns) + xml_tag("EW_PAIR_NUMBER", ew) +
+                                         xml_tag("SCORE", score) + more);
 }
 
 std::string xml_board(const std::string& lines) {
@@ -33,7 +34,8 @@ std::string xml_file(const std::string& body, const std::string& type = "MP_PAIR
 }
 
 std::string xml_points(int ns, int ew) {
-    return xml_tag("NS_MATCH_POINTS", std::to_string(ns)) + xml_tag("EW_MATCH_POINTS", std::to_string(ew));
+    return xml_tag("NS_MATCH_POINTS", std::to_string(ns)) +
+           xml_tag("EW_MATCH_POINTS", std::to_string(ew));
 }
 
 const std::string xml_four_pairs =
@@ -41,7 +43,7 @@ const std::string xml_four_pairs =
 const std::string xml_two_tables = xml_board(xml_line("1", "2", "420") + xml_line("3", "4", "-50"));
 
 TEST(Usebio, ReadsTheExample) {
-    const auto session = read::read_session(project_file("examples/club-pairs.xml"));
+    const auto session = read::read_sessions(project_file("examples/club-pairs.xml")).front();
     EXPECT_EQ(session.name, "Alder Vale Tuesday Pairs");
     EXPECT_EQ(session.date, (Date{2026, 3, 17}));
     EXPECT_EQ(session.winners, 2);
@@ -58,36 +60,43 @@ TEST(Usebio, ReadsTheExample) {
 }
 
 TEST(Usebio, ReadsEachKindOfLine) {
-    const std::string play = "<CONTRACT>4 S X</CONTRACT><PLAYED_BY>East</PLAYED_BY><TRICKS>8</TRICKS>";
-    const Said cases[] = {{xml_line("1", "2", "430.0"), "+430/-430"},
-                          {xml_line("1", "2", "A6050"), "Av+/Av"},
-                          {xml_line("1", "2", "", play), "+300/-300 4Sx-2 E"},
-                          {xml_line("1", "2", "0", "<CONTRACT>PASS</CONTRACT><PLAYED_BY>N</PLAYED_BY>"), "0/0 Pass"},
-                          {xml_line("1", "2", "0", "<CONTRACT>A5050</CONTRACT>"), "Av/Av"},
-                          {xml_line("1", "2", ""), "NP/NP"},
-                          {xml_line("1", "2", "Ruling"), "NP/NP"}};
+    const std::string play =
+        "<CONTRACT>4 S X</CONTRACT><PLAYED_BY>East</PLAYED_BY><TRICKS>8</TRICKS>";
+    const Said cases[] = {
+        {xml_line("1", "2", "430.0"), "+430/-430"},
+        {xml_line("1", "2", "A6050"), "Av+/Av"},
+        {xml_line("1", "2", "", play), "+300/-300 4Sx-2 E"},
+        {xml_line("1", "2", "0", "<CONTRACT>PASS</CONTRACT><PLAYED_BY>N</PLAYED_BY>"), "0/0 Pass"},
+        {xml_line("1", "2", "0", "<CONTRACT>A5050</CONTRACT>"), "Av/Av"},
+        {xml_line("1", "2", ""), "NP/NP"},
+        {xml_line("1", "2", "Ruling"), "NP/NP"}};
     for (const auto& [line, words] : cases)
-        EXPECT_EQ(lines_in(session_in(xml_file(xml_four_pairs + xml_board(line + xml_line("3", "4", "50")))))[0],
+        EXPECT_EQ(lines_in(session_in(
+                      xml_file(xml_four_pairs + xml_board(line + xml_line("3", "4", "50")))))[0],
                   "1: 1 v 2 " + words);
 }
 
 TEST(Usebio, MatchesLabelsThatAreSpeltDifferently) {
-    const std::string pairs = xml_pair("1", "<DIRECTION>NS</DIRECTION>") + xml_pair("1", "<DIRECTION>EW</DIRECTION>");
+    const std::string pairs =
+        xml_pair("1", "<DIRECTION>NS</DIRECTION>") + xml_pair("1", "<DIRECTION>EW</DIRECTION>");
     for (const std::string& line : {xml_line("1", "1", "420"), xml_line("1NS", "1 EW", "420")})
-        EXPECT_THAT(lines_in(session_in(xml_file(pairs + xml_board(line)))), ElementsAre("1: 1NS v 1EW +420/-420"));
+        EXPECT_THAT(lines_in(session_in(xml_file(pairs + xml_board(line)))),
+                    ElementsAre("1: 1NS v 1EW +420/-420"));
 }
 
 TEST(Usebio, GoesByTheWinnerTypeAndNotTheDirections) {
     const std::string body = xml_four_pairs + xml_two_tables;
     EXPECT_EQ(session_in(xml_file("<WINNER_TYPE>1</WINNER_TYPE>" + body)).winners, 1);
     EXPECT_EQ(session_in(xml_file("<WINNER_TYPE>2</WINNER_TYPE>" + body)).winners, 2);
-    EXPECT_EQ(session_in(xml_file("<WINNER_TYPE>2</WINNER_TYPE>" + body), {.winners = 1}).winners, 1);
+    EXPECT_EQ(session_in(xml_file("<WINNER_TYPE>2</WINNER_TYPE>" + body), {.winners = 1}).winners,
+              1);
 }
 
 TEST(Usebio, ReadsTheFormOfScoring) {
     using bridge::Form;
     const auto form = [](const std::string& type, const std::string& method) {
-        return session_in(xml_file(xml_tag("BOARD_SCORING_METHOD", method) + xml_two_tables, type)).form;
+        return session_in(xml_file(xml_tag("BOARD_SCORING_METHOD", method) + xml_two_tables, type))
+            .form;
     };
     EXPECT_EQ(form("PAIRS", "MATCH_POINTS"), Form::Matchpoints);
     EXPECT_EQ(form("BUTLER_PAIRS", ""), Form::Butler);
@@ -98,9 +107,12 @@ TEST(Usebio, ReadsTheFormOfScoring) {
 
 TEST(Usebio, ReadsStrataAndAdjustments) {
     const auto session = session_in(xml_file(
-        "<STRATIFICATION><STRATS><STRAT><STRAT_NUMBER>1</STRAT_NUMBER><STRAT_LABEL>A</STRAT_LABEL></STRAT>"
-        "<STRAT><STRAT_NUMBER>2</STRAT_NUMBER><STRAT_LABEL>B</STRAT_LABEL></STRAT></STRATS></STRATIFICATION>" +
-        xml_pair("1", "<STRAT_NUMBER>2</STRAT_NUMBER><ADJUSTMENT>-1.5</ADJUSTMENT><PLACE>3=</PLACE>") +
+        "<STRATIFICATION><STRATS><STRAT><STRAT_NUMBER>1</STRAT_NUMBER><STRAT_LABEL>A</"
+        "STRAT_LABEL></STRAT>"
+        "<STRAT><STRAT_NUMBER>2</STRAT_NUMBER><STRAT_LABEL>B</STRAT_LABEL></STRAT></STRATS></"
+        "STRATIFICATION>" +
+        xml_pair("1",
+                 "<STRAT_NUMBER>2</STRAT_NUMBER><ADJUSTMENT>-1.5</ADJUSTMENT><PLACE>3=</PLACE>") +
         xml_pair("2", "<HANDICAP>2.5</HANDICAP>") + xml_board(xml_line("1", "2", "420"))));
     EXPECT_THAT(session.strata, ElementsAre("A", "B"));
     EXPECT_EQ(session.pairs[0].stratum, 1);
@@ -128,7 +140,8 @@ TEST(Usebio, ThePublishedTopShowsTheScaleAndTheField) {
 
 TEST(Usebio, ReadsEverySessionOfAnEvent) {
     const std::string wrapped = xml_tag("SESSION", xml_two_tables);
-    for (const std::string& body : {wrapped + wrapped, "<SESSION_COUNT>2</SESSION_COUNT>" + xml_two_tables + xml_two_tables}) {
+    for (const std::string& body : {wrapped + wrapped, "<SESSION_COUNT>2</SESSION_COUNT>" +
+                                                           xml_two_tables + xml_two_tables}) {
         const auto sessions = read::read_sessions({"f", xml_file(xml_four_pairs + body)});
         ASSERT_EQ(sessions.size(), 2U);
         EXPECT_EQ(lines_in(sessions[1]).size(), 2U);
@@ -136,19 +149,22 @@ TEST(Usebio, ReadsEverySessionOfAnEvent) {
 }
 
 TEST(Usebio, ReadsTheFirstEventUnlessAnotherIsPicked) {
-    const std::string text = "<USEBIO>" + xml_event(xml_two_tables) +
-                             xml_event("<TITLE>Evening</TITLE>" + xml_board(xml_line("7", "8", "90"))) + "</USEBIO>";
+    const std::string text =
+        "<USEBIO>" + xml_event(xml_two_tables) +
+        xml_event("<TITLE>Evening</TITLE>" + xml_board(xml_line("7", "8", "90"))) + "</USEBIO>";
     EXPECT_THAT(notes_in(session_in(text)), HasSubstr("--event 2 for \"Evening\""));
     EXPECT_THAT(ids_in(session_in(text, {.event = 2})), ElementsAre("7", "8"));
     EXPECT_THAT(refusal_of(text, {.event = 3}), HasSubstr("no event 3"));
 }
 
 TEST(Usebio, NotesWhatItDoubts) {
-    const Said cases[] = {{xml_line("3", "4", "Ruling"), "Line 3 (board 1): the score \"Ruling\" is not understood"},
-                          {xml_line("3", "4", "0.0"), "a score of 0 and no contract"},
-                          {xml_line("3", "9", ""), "No traveller has a line for pair 4"}};
+    const Said cases[] = {
+        {xml_line("3", "4", "Ruling"), "Line 3 (board 1): the score \"Ruling\" is not understood"},
+        {xml_line("3", "4", "0.0"), "a score of 0 and no contract"},
+        {xml_line("3", "9", ""), "No traveller has a line for pair 4"}};
     for (const auto& [line, words] : cases)
-        EXPECT_THAT(notes_in(session_in(xml_file(xml_four_pairs + xml_board(xml_line("1", "2", "420") + line)))),
+        EXPECT_THAT(notes_in(session_in(
+                        xml_file(xml_four_pairs + xml_board(xml_line("1", "2", "420") + line)))),
                     HasSubstr(words));
 }
 
@@ -160,7 +176,8 @@ TEST(Usebio, RefusesWhatItCannotScore) {
         {xml_file("", "AGGREGATE"), "total points"},
         {xml_file(xml_four_pairs), "no table results"},
         {"<USEBIO><HANDSET/></USEBIO>", "has no EVENT"},
-        {xml_file(xml_four_pairs + xml_board(xml_line("1", "9", "420"))), "f:2: board 1 has a result for EW pair \"9\""},
+        {xml_file(xml_four_pairs + xml_board(xml_line("1", "9", "420"))),
+         "f:2: board 1 has a result for EW pair \"9\""},
         {xml_file(xml_pair("1") + xml_pair("1") + xml_two_tables), "listed twice"},
         {xml_file(xml_board(xml_line("1", "2", "99999999999"))), "is not a bridge score"},
         {"<session><board_results/></session>", "New Zealand's Scorer"}};

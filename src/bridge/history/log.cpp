@@ -58,8 +58,9 @@ void put_in_order(Log& log) {
     const auto says_less = [](const LogEntry& entry) {
         return std::pair(entry.line > 0, entry.partner.empty());
     };
-    std::stable_sort(log.entries.begin(), log.entries.end(),
-                     [&](const LogEntry& a, const LogEntry& b) { return says_less(a) < says_less(b); });
+    std::stable_sort(
+        log.entries.begin(), log.entries.end(),
+        [&](const LogEntry& a, const LogEntry& b) { return says_less(a) < says_less(b); });
     SeenSessions seen;
     std::vector<LogEntry> kept;
     std::vector<std::string> repeats;

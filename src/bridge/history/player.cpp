@@ -16,7 +16,9 @@ enum class Height { PartScore, Game, Slam };
 // Being doubled into game is not bidding it.
 Height height_of(Contract contract) {
     contract.doubling = Doubling::Undoubled;
-    return contract.is_slam() ? Height::Slam : contract.is_game() ? Height::Game : Height::PartScore;
+    return contract.is_slam()   ? Height::Slam
+           : contract.is_game() ? Height::Game
+                                : Height::PartScore;
 }
 
 bool is_declared_by(const Play& play, Side side) {
@@ -25,7 +27,8 @@ bool is_declared_by(const Play& play, Side side) {
 }
 
 // Most of the field is more than half of the other tables whose contracts are known.
-std::optional<StoppedShort> stop_below(Height height, const CardLine& line, const ScoredSession& scored) {
+std::optional<StoppedShort> stop_below(Height height, const CardLine& line,
+                                       const ScoredSession& scored) {
     const Play& own = line.result->play;
     if (height_of(*own.contract) >= height) return std::nullopt;
     StoppedShort stop{line.board->number, own, height == Height::Slam};
@@ -38,7 +41,8 @@ std::optional<StoppedShort> stop_below(Height height, const CardLine& line, cons
             &scored.comparisons[comparison] != line.comparison)
             continue;
         ++stop.others;
-        if (!is_declared_by(result.play, line.side) || height_of(*result.play.contract) < height) continue;
+        if (!is_declared_by(result.play, line.side) || height_of(*result.play.contract) < height)
+            continue;
         ++stop.bidders;
         bidders_points += points[i][line.side].points;
     }
@@ -67,19 +71,21 @@ struct Partnership {
     std::string partner;
 };
 
-std::optional<Partnership> partnership_in(const Session& session, const std::set<std::string>& keys) {
+std::optional<Partnership> partnership_in(const Session& session,
+                                          const std::set<std::string>& keys) {
     std::optional<Partnership> found;
     for (std::size_t i = 0; i < session.pairs.size(); ++i) {
         std::vector<std::string> partners = session.pairs[i].names;
-        const auto own = std::find_if(partners.begin(), partners.end(), [&](const std::string& name) {
-            return keys.contains(person_key(name));
-        });
+        const auto own =
+            std::find_if(partners.begin(), partners.end(),
+                         [&](const std::string& name) { return keys.contains(person_key(name)); });
         if (own == partners.end()) continue;
         if (found)
-            throw Error(say("pairs {} and {} both have a player called {}; leave this file out, and "
-                            "put the session in a log",
-                            session.pairs[found->pair].id, session.pairs[i].id, quote(*own)),
-                        {.file = session.file});
+            throw Error(
+                say("pairs {} and {} both have a player called {}; leave this file out, and "
+                    "put the session in a log",
+                    session.pairs[found->pair].id, session.pairs[i].id, quote(*own)),
+                {.file = session.file});
         partners.erase(own);
         found = {static_cast<PairIndex>(i), listed(partners)};
     }
@@ -106,7 +112,8 @@ std::string find_player(const std::vector<Session>& sessions, std::string_view q
     std::vector<std::string> fitting;
     for (const std::size_t index : find_names(names, query)) fitting.push_back(names[index]);
     if (fitting.size() > 1)
-        fail_in(field, "{} could be {}; give more of the name", quote(query), listed(fitting, "or"));
+        fail_in(field, "{} could be {}; give more of the name", quote(query),
+                listed(fitting, "or"));
     if (!fitting.empty()) return fitting.front();
     const auto near = nearest(names, query);
     fail_in(field, "no player in the result files is called {}; {}", quote(query),
@@ -125,17 +132,23 @@ void add_sessions(const std::vector<Session>& sessions, const std::vector<std::s
             (partnership ? at_imps : absent).push_back(title);
             continue;
         }
-        const ScoredSession scored = in_file(session.file, [&] { return score_session(session, rules); });
+        const ScoredSession scored =
+            in_file(session.file, [&] { return score_session(session, rules); });
         const Tally& tally = scored.totals[partnership->pair];
         if (!tally.percent()) {
             unscored.push_back(title);
             continue;
         }
-        LogEntry entry{.date = session.date, .boards = tally.boards(), .percent = *tally.percent(),
-                       .partner = partnership->partner, .file = session.file, .name = session.name};
+        LogEntry entry{.date = session.date,
+                       .boards = tally.boards(),
+                       .percent = *tally.percent(),
+                       .partner = partnership->partner,
+                       .file = session.file,
+                       .name = session.name};
         add_boards(scored, partnership->pair, entry);
         log.entries.push_back(std::move(entry));
-        for (const std::string& note : session.notes) log.notes.push_back(say("{}: {}", title, note));
+        for (const std::string& note : session.notes)
+            log.notes.push_back(say("{}: {}", title, note));
     }
     note_files(say("{} is not in these files", names.front()), absent, log);
     note_files("Sessions scored by IMPs have no percentage, and are left out", at_imps, log);

@@ -71,7 +71,8 @@ std::optional<FittedLine> fit_line(const std::vector<TrendPoint>& points) {
     const Fraction residue = yy - y * y / weight - slope * together;
 
     const Fraction month(1461, 48);  // A twelfth of 365¼ days.
-    FittedLine line{first, first + slope * (points.back().day - points.front().day), {slope * month}};
+    FittedLine line{
+        first, first + slope * (points.back().day - points.front().day), {slope * month}};
     const auto degrees_of_freedom = static_cast<double>(points.size() - 2);
     line.per_month.margin = margin_for(
         (residue * month * month / spread).approximate() / degrees_of_freedom, degrees_of_freedom);

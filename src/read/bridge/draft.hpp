@@ -40,7 +40,7 @@ struct Draft {
     std::vector<ListedPair> listed{};
     std::vector<DraftLine> lines{};
     LineWarnings warnings{};
-    bool typed = false;       // By a person, who can put right what is refused.
+    bool typed = false;        // By a person, who can put right what is refused.
     bool has_end_mark = true;  // XML and JSON show when they are cut off; lines of text do not.
 };
 

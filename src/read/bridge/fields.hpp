@@ -18,8 +18,8 @@ bool is_any_of(std::string_view text, std::initializer_list<std::string_view> sp
 // Empty, or a dash or question mark that stands for nothing.
 bool is_blank(std::string_view text);
 
-std::optional<int> parse_whole_number(std::string_view text);  // "7", and a spreadsheet's "7.0".
-int read_board_number(std::string_view text, int line);        // Within the limit, or an Error.
+std::optional<int> parse_whole_number(std::string_view text);   // "7", and a spreadsheet's "7.0".
+int read_board_number(std::string_view text, int line);         // Within the limit, or an Error.
 std::optional<bridge::Side> parse_side(std::string_view text);  // "NS", "e/w", "North-South".
 std::optional<bridge::Vulnerability> parse_vulnerability(std::string_view text);
 std::optional<bridge::Printed> parse_printed(std::string_view text);

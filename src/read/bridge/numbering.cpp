@@ -20,7 +20,8 @@ struct Clashes {
 
 Clashes clashes_in(const Draft& draft, const Labels& labels) {
     std::map<int, std::vector<std::size_t>> by_board;
-    for (std::size_t i = 0; i < draft.lines.size(); ++i) by_board[draft.lines[i].board].push_back(i);
+    for (std::size_t i = 0; i < draft.lines.size(); ++i)
+        by_board[draft.lines[i].board].push_back(i);
     const Numbering in_section{.by_section = true};
     Clashes clashes{.of = static_cast<int>(by_board.size())};
     for (const auto& board : by_board) {

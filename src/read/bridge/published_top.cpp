@@ -57,7 +57,8 @@ void follow_published_top(bridge::Session& session) {
             // Programs differ in what they print for a short board.
             if (!result.published.ns || !result.published.ew || tables[section] < most[section])
                 continue;
-            const Fraction top = (result.published.ns->value + result.published.ew->value).rounded();
+            const Fraction top =
+                (result.published.ns->value + result.published.ew->value).rounded();
             ++lines;
             for (TopReading& reading : readings) {
                 const int others = (reading.one_field ? most_in_all : most[section]) - 1;

@@ -34,7 +34,8 @@ struct CountEvidence {
     int impossible = 0, explained = 0;
 };
 
-CountEvidence weigh_count(TrickCount count, const std::vector<LineTricks>& bare, const Draft& draft) {
+CountEvidence weigh_count(TrickCount count, const std::vector<LineTricks>& bare,
+                          const Draft& draft) {
     CountEvidence evidence{count};
     for (const LineTricks& entry : bare) {
         const DraftLine& line = draft.lines[entry.line];
@@ -57,12 +58,15 @@ TrickCount count_of_bare_numbers(const std::vector<LineTricks>& bare, bool has_s
     });
     if (best.explained > 0) return best.count;
 
-    const auto over_book = [](const LineTricks& entry) { return entry.tricks.number > most_over_book; };
+    const auto over_book = [](const LineTricks& entry) {
+        return entry.tricks.number > most_over_book;
+    };
     if (std::any_of(bare.begin(), bare.end(), over_book)) return Total;
     if (suggested == OverBook && made.impossible == 0) return OverBook;
     if (suggested == Total && !has_signs) return Total;
     // Where made contracts are "=" or 0, or a number is below the level, it is not "made 5".
-    if (relative.impossible == 0 && (has_equals || (made.impossible > 0 && (has_signs || !suggested))))
+    if (relative.impossible == 0 &&
+        (has_equals || (made.impossible > 0 && (has_signs || !suggested))))
         return OverContract;
     if (made.impossible == 0 && relative.impossible > 0 && has_signs && suggested != Total)
         return OverBook;
@@ -79,7 +83,8 @@ void note_count(TrickCount count, const std::vector<LineTricks>& bare,
                 std::optional<TrickCount> suggested, Draft& draft) {
     const auto low = [](const LineTricks& entry) { return entry.tricks.number <= most_over_book; };
     constexpr std::size_t enough_to_doubt = 4;
-    const bool all_low = bare.size() >= enough_to_doubt && std::all_of(bare.begin(), bare.end(), low);
+    const bool all_low =
+        bare.size() >= enough_to_doubt && std::all_of(bare.begin(), bare.end(), low);
     if (count == TrickCount::Total ? !all_low : count == suggested) return;
     draft.session.notes.push_back(
         say("A number of tricks without a sign was read as {}.",
@@ -95,9 +100,11 @@ std::optional<TypedTricks> parse_typed_tricks(std::string_view text) {
     const std::string word = squeezed(text);
     if (text == "=" || is_any_of(word, {"made", "making", "exact", "just", "ok"}))
         return TypedTricks{0, TrickCount::OverContract};
-    if (const auto number = parse_whole_number(text); number && std::abs(*number) <= bridge::all_tricks)
-        return TypedTricks{*number, is_digit(text.front()) ? std::nullopt
-                                                           : std::optional(TrickCount::OverContract)};
+    if (const auto number = parse_whole_number(text);
+        number && std::abs(*number) <= bridge::all_tricks)
+        return TypedTricks{*number, is_digit(text.front())
+                                        ? std::nullopt
+                                        : std::optional(TrickCount::OverContract)};
     const std::size_t first = word.find_first_of("0123456789");
     if (first == std::string::npos) return std::nullopt;
     const std::size_t end = word.find_last_of("0123456789") + 1;
@@ -108,7 +115,8 @@ std::optional<TypedTricks> parse_typed_tricks(std::string_view text) {
         return TypedTricks{-*number, TrickCount::OverContract};
     if (verb == "tricks") return TypedTricks{*number, TrickCount::Total};
     if (!is_any_of(verb, {"made", "making", "m"})) return std::nullopt;
-    return TypedTricks{*number, *number > most_over_book ? TrickCount::Total : TrickCount::OverBook};
+    return TypedTricks{*number,
+                       *number > most_over_book ? TrickCount::Total : TrickCount::OverBook};
 }
 
 void settle_tricks(const std::vector<LineTricks>& column, std::optional<TrickCount> suggested,
@@ -129,7 +137,8 @@ void settle_tricks(const std::vector<LineTricks>& column, std::optional<TrickCou
     for (const auto& [index, tricks] : column) {
         DraftLine& line = draft.lines[index];
         bridge::Play& play = line.result.play;
-        const auto total = total_tricks(tricks.number, tricks.count.value_or(count), *play.contract);
+        const auto total =
+            total_tricks(tricks.number, tricks.count.value_or(count), *play.contract);
         if (!total)
             fail_at(line.result.line, "{} is not a possible result of {}; correct the tricks",
                     tricks.number, to_text(*play.contract));
@@ -138,10 +147,12 @@ void settle_tricks(const std::vector<LineTricks>& column, std::optional<TrickCou
                     to_text(play), counted(*play.tricks, "trick"), *total);
         play.tricks = total;
         constexpr int few = 3;
-        if (!tricks.count && count == TrickCount::Total && has_signs && line.blank_score && *total <= few)
-            draft.warnings.add("tricks that may have lost a plus sign",
-                               say("{} was read as {} in all. If it was +{}, write it in the contract.",
-                                   place_of(line), counted(*total, "trick"), *total));
+        if (!tricks.count && count == TrickCount::Total && has_signs && line.blank_score &&
+            *total <= few)
+            draft.warnings.add(
+                "tricks that may have lost a plus sign",
+                say("{} was read as {} in all. If it was +{}, write it in the contract.",
+                    place_of(line), counted(*total, "trick"), *total));
     }
 }
 

@@ -63,9 +63,10 @@ void gather(const Element& parent, const std::string& section, Contents& content
 
 // The innermost wrapper that states it wins.
 std::string_view stated(const Contents& contents, std::string_view name) {
-    for (auto at = contents.wrappers.rbegin(); at != contents.wrappers.rend(); ++at)
-        if (const std::string_view text = (*at)->text_of(name); !text.empty()) return text;
-    return {};
+    std::string_view value;
+    for (const Element* wrapper : contents.wrappers)
+        if (const std::string_view text = wrapper->text_of(name); !text.empty()) value = text;
+    return value;
 }
 
 void refuse_other_kinds(const Element& event) {

@@ -14,7 +14,9 @@ std::string margin_text(const Estimate& estimate) {
     return estimate.margin ? say(" ± {}", estimate.margin->fixed(2)) : "";
 }
 
-std::string gain_text(const Fraction& gain) { return (gain.rounded(2) > 0 ? "+" : "") + gain.fixed(2); }
+std::string gain_text(const Fraction& gain) {
+    return (gain.rounded(2) > 0 ? "+" : "") + gain.fixed(2);
+}
 
 Cell margin_cell(const Estimate& estimate) {
     return estimate.margin ? percent_cell(*estimate.margin, Mark::Muted) : Cell();
@@ -26,15 +28,18 @@ std::string_view chance_verdict(const Estimate& estimate) {
 }
 
 // "... 2.10 ± 3.52 points higher. That is within chance."
-std::string comparison_text(const Estimate& difference, std::string_view more, std::string_view less) {
+std::string comparison_text(const Estimate& difference, std::string_view more,
+                            std::string_view less) {
     return say("{}{} percentage points {}. That is {}.", abs(difference.value).fixed(2),
-               margin_text(difference), difference.value < 0 ? less : more, chance_verdict(difference));
+               margin_text(difference), difference.value < 0 ? less : more,
+               chance_verdict(difference));
 }
 
 Column margin_column() { return {"±", Align::Right, "Half of the 95 % confidence interval"}; }
 
 Table log_table(const bridge::Log& log) {
-    Table table{"log", {{"date", Align::Left}, {"boards"}, {"percentage"}, {"partner", Align::Left}}};
+    Table table{"log",
+                {{"date", Align::Left}, {"boards"}, {"percentage"}, {"partner", Align::Left}}};
     for (const bridge::LogEntry& entry : log.entries)
         table.rows.push_back({entry.date ? iso(*entry.date) : "", figure(entry.boards),
                               percent_cell(entry.percent), entry.partner});
@@ -48,43 +53,48 @@ Table logged_sessions_table(const bridge::Log& log) {
     const auto is_named = [](const bridge::LogEntry& entry) { return !entry.name.empty(); };
     if (std::none_of(log.entries.begin(), log.entries.end(), is_named)) return table;
     table.columns.push_back({"Session", Align::Prose});
-    for (std::size_t i = 0; i < log.entries.size(); ++i) table.rows[i].emplace_back(log.entries[i].name);
+    for (std::size_t i = 0; i < log.entries.size(); ++i)
+        table.rows[i].emplace_back(log.entries[i].name);
     return table;
 }
 
 Table samples_table(std::string id, std::string heading) {
-    return {std::move(id), {{std::move(heading), Align::Left}, {"Sessions"}, {"Boards"}, {"%"}, margin_column()}};
+    return {std::move(id),
+            {{std::move(heading), Align::Left}, {"Sessions"}, {"Boards"}, {"%"}, margin_column()}};
 }
 
 std::vector<Cell> sample_row(std::string name, const Sample& sample) {
     const Estimate mean = mean_of(sample);
-    return {std::move(name), figure(sample.size()), figure(sample.weight()), percent_cell(mean.value),
-            margin_cell(mean)};
+    return {std::move(name), figure(sample.size()), figure(sample.weight()),
+            percent_cell(mean.value), margin_cell(mean)};
 }
 
 void add_overall_mean(Report& report, const Sample& sessions) {
     const Estimate mean = mean_of(sessions);
-    report.add(Paragraph{say("{} over {} and {}, weighted by boards.", percent_text(mean.value),
-                             counted(sessions.size(), "session"), counted(sessions.weight(), "board")),
-                         Mark::Strong});
+    report.add(
+        Paragraph{say("{} over {} and {}, weighted by boards.", percent_text(mean.value),
+                      counted(sessions.size(), "session"), counted(sessions.weight(), "board")),
+                  Mark::Strong});
     if (!mean.margin) return;
     const Estimate above{mean.value - 50, mean.margin};
-    report.add(Paragraph{say("Allowing for chance, the long-run figure is between {} and {}, so {}. "
-                             "Every ± below is such a 95 % confidence interval.",
-                             std::max<Fraction>(mean.value - *mean.margin, 0).fixed(2),
-                             percent_text(std::min<Fraction>(mean.value + *mean.margin, 100)),
-                             above.within_chance() ? "the difference from 50 % is within chance"
-                             : above.value > 0     ? "it is above average"
-                                                   : "it is below average")});
+    report.add(
+        Paragraph{say("Allowing for chance, the long-run figure is between {} and {}, so {}. "
+                      "Every ± below is such a 95 % confidence interval.",
+                      std::max<Fraction>(mean.value - *mean.margin, 0).fixed(2),
+                      percent_text(std::min<Fraction>(mean.value + *mean.margin, 100)),
+                      above.within_chance() ? "the difference from 50 % is within chance"
+                      : above.value > 0     ? "it is above average"
+                                            : "it is below average")});
 }
 
 void add_trend(Report& report, const std::optional<bridge::Trend>& trend) {
     if (!trend) return;
     report.add(Heading{"Trend"});
-    report.add(Paragraph{say("The best straight line through {} goes from {} on {} to {} on {}: {}",
-                             counted(trend->sessions, "session"), percent_text(trend->line.first),
-                             iso(trend->from), percent_text(trend->line.last), iso(trend->to),
-                             comparison_text(trend->line.per_month, "up a month", "down a month"))});
+    report.add(
+        Paragraph{say("The best straight line through {} goes from {} on {} to {} on {}: {}",
+                      counted(trend->sessions, "session"), percent_text(trend->line.first),
+                      iso(trend->from), percent_text(trend->line.last), iso(trend->to),
+                      comparison_text(trend->line.per_month, "up a month", "down a month"))});
 }
 
 void add_partners(Report& report, const std::vector<bridge::PartnerRecord>& partners) {
@@ -94,8 +104,8 @@ void add_partners(Report& report, const std::vector<bridge::PartnerRecord>& part
     for (const bridge::PartnerRecord& partner : partners) {
         table.rows.push_back(sample_row(partner.name, partner.sessions));
         if (const auto& others = partner.against_others)
-            table.rows.back().emplace_back(
-                say("{}{}, {}", gain_text(others->value), margin_text(*others), chance_verdict(*others)));
+            table.rows.back().emplace_back(say("{}{}, {}", gain_text(others->value),
+                                               margin_text(*others), chance_verdict(*others)));
     }
     report.add(Heading{"By partner"});
     report.add(std::move(table));
@@ -108,7 +118,8 @@ void add_lengths(Report& report, const bridge::History& history) {
                   sample_row(say("Fewer than {}", history.long_boards), history.length->second)};
     report.add(Heading{"Long and short sessions"});
     report.add(std::move(table));
-    report.add(Paragraph{"Long sessions are " + comparison_text(history.length->difference, "higher", "lower")});
+    report.add(Paragraph{"Long sessions are " +
+                         comparison_text(history.length->difference, "higher", "lower")});
 }
 
 void add_roles(Report& report, const std::optional<bridge::Contrast>& role) {
@@ -125,23 +136,30 @@ void add_roles(Report& report, const std::optional<bridge::Contrast>& role) {
 Paragraph stopping_paragraph(std::string_view below, const bridge::Stopping& stopping) {
     if (stopping.gain.size() == 0)
         return {say("The pair never stopped below a {} that most of the field bid.", below)};
-    return {say("Below a {} that most of the field bid, on {}, the pair got {} where those who bid "
-                "it got {}. Stopping {} {}",
-                below, counted(stopping.gain.size(), "board"), percent_text(stopping.own.mean()),
-                percent_text(stopping.bidders.mean()), stopping.gain.mean() < 0 ? "cost" : "gained",
-                comparison_text(mean_of(stopping.gain), "a board", "a board"))};
+    return {
+        say("Below a {} that most of the field bid, on {}, the pair got {} where those who bid "
+            "it got {}. Stopping {} {}",
+            below, counted(stopping.gain.size(), "board"), percent_text(stopping.own.mean()),
+            percent_text(stopping.bidders.mean()), stopping.gain.mean() < 0 ? "cost" : "gained",
+            comparison_text(mean_of(stopping.gain), "a board", "a board"))};
 }
 
 Table stops_table(const bridge::Log& log) {
     Table table{"stopping_short",
-                {{"Date", Align::Left}, {"Board"}, {"Contract", Align::Left}, {"Field", Align::Left},
-                 {"%"}, {"Theirs", Align::Right, "The mean percentage of those who bid it"}}};
+                {{"Date", Align::Left},
+                 {"Board"},
+                 {"Contract", Align::Left},
+                 {"Field", Align::Left},
+                 {"%"},
+                 {"Theirs", Align::Right, "The mean percentage of those who bid it"}}};
     for (const bridge::LogEntry& entry : log.entries)
         for (const bridge::StoppedShort& stop : entry.stopped_short)
-            table.rows.push_back({entry.date ? iso(*entry.date) : "", figure(stop.board), to_text(stop.play),
-                                  say("{} of {} bid {}", stop.bidders, stop.others, stop.slam ? "slam" : "game"),
-                                  percent_cell(stop.percent, stop.percent < stop.bidders_percent ? Mark::Bad : Mark::Good),
-                                  percent_cell(stop.bidders_percent)});
+            table.rows.push_back(
+                {entry.date ? iso(*entry.date) : "", figure(stop.board), to_text(stop.play),
+                 say("{} of {} bid {}", stop.bidders, stop.others, stop.slam ? "slam" : "game"),
+                 percent_cell(stop.percent,
+                              stop.percent < stop.bidders_percent ? Mark::Bad : Mark::Good),
+                 percent_cell(stop.bidders_percent)});
     return table;
 }
 
@@ -150,7 +168,8 @@ void add_stopping(Report& report, const bridge::Log& log, const bridge::History&
     if (stops.rows.empty() && !history.role) return;
     report.add(Heading{"Stopping short"});
     if (stops.rows.empty())
-        return report.add(Paragraph{"The pair never stopped below a game or slam that most of the field bid."});
+        return report.add(
+            Paragraph{"The pair never stopped below a game or slam that most of the field bid."});
     report.add(stopping_paragraph("game", history.below_game));
     report.add(stopping_paragraph("slam", history.below_slam));
     report.add(std::move(stops));
@@ -160,17 +179,21 @@ void note_what_is_missing(Report& report, const bridge::Log& log, const bridge::
     const auto undated = std::count_if(log.entries.begin(), log.entries.end(),
                                        [](const bridge::LogEntry& entry) { return !entry.date; });
     if (undated > 0)
-        report.notes.push_back(say("The trend leaves out {} with no date.", counted(undated, "session")));
-    if (!history.trend) report.notes.emplace_back("A trend needs three sessions, on at least two dates.");
+        report.notes.push_back(
+            say("The trend leaves out {} with no date.", counted(undated, "session")));
+    if (!history.trend)
+        report.notes.emplace_back("A trend needs three sessions, on at least two dates.");
     if (!history.length && log.entries.size() > 1)
         report.notes.emplace_back("There are not both long and short sessions to compare.");
     if (!history.role)
-        report.notes.emplace_back("Declaring, defending and stopping short need result files with contracts.");
+        report.notes.emplace_back(
+            "Declaring, defending and stopping short need result files with contracts.");
 }
 
 }  // namespace
 
-Report history_report(const std::string& player, const bridge::Log& log, const bridge::History& history) {
+Report history_report(const std::string& player, const bridge::Log& log,
+                      const bridge::History& history) {
     Report report{.title = player.empty() ? "Bridge history" : "Bridge history of " + player,
                   .notes = log.notes,
                   .data = history_data(player, log, history),
@@ -182,7 +205,8 @@ Report history_report(const std::string& player, const bridge::Log& log, const b
     add_lengths(report, history);
     add_roles(report, history.role);
     add_stopping(report, log, history);
-    for (std::string& doubt : doubts_about(history.partners)) report.notes.push_back(std::move(doubt));
+    for (std::string& doubt : doubts_about(history.partners))
+        report.notes.push_back(std::move(doubt));
     note_what_is_missing(report, log, history);
     return report;
 }

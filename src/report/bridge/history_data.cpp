@@ -15,7 +15,9 @@ Object with_estimate(Object object, std::string key, const bridge::Estimate& est
 
 Object boards_sample_data(const bridge::Sample& sample) {
     const bridge::Estimate mean = mean_of(sample);
-    return {{"boards", sample.weight()}, {"percent", number(mean.value)}, {"margin", number(mean.margin)}};
+    return {{"boards", sample.weight()},
+            {"percent", number(mean.value)},
+            {"margin", number(mean.margin)}};
 }
 
 Object sessions_sample_data(const bridge::Sample& sample) {
@@ -52,7 +54,8 @@ List partners_data(const std::vector<bridge::PartnerRecord>& partners) {
         Object object = sessions_sample_data(partner.sessions);
         object.insert(object.begin(), Member{"name", partner.name});
         const auto& others = partner.against_others;
-        object.push_back({"against_others", others ? Value(with_estimate({}, "difference", *others)) : Value()});
+        object.push_back(
+            {"against_others", others ? Value(with_estimate({}, "difference", *others)) : Value()});
         list.emplace_back(std::move(object));
     }
     return list;
@@ -98,7 +101,8 @@ List stops_data(const bridge::Log& log) {
 
 }  // namespace
 
-Object history_data(const std::string& player, const bridge::Log& log, const bridge::History& history) {
+Object history_data(const std::string& player, const bridge::Log& log,
+                    const bridge::History& history) {
     Object data = boards_sample_data(history.sessions);
     data.insert(data.begin(), Member{"player", text_or_null(player)});
     data.push_back({"sessions", logged_sessions_data(log)});
