@@ -42,7 +42,7 @@ bool is_between_names(std::string_view word) {
            plain == ":" || plain == "x" || plain == "--";
 }
 
-// A rating, or a score or a rating in brackets.
+// A rating, or a score or a rating in brackets. The caller spares "Player 1001".
 bool is_aside(std::string_view word) {
     if (word.size() == 4 && is_digits(word) && word.front() != '0') return true;
     return word.size() > 2 && contains("([", word.substr(0, 1)) && !has_letter(word);
@@ -105,7 +105,7 @@ GameLine take_apart(std::string_view text, int number) {
                    !(word.size() == 1 && is_letter(word[0]) && word[0] < 'a')) {
             game.second = game.names.size();
             game.parted = true;
-        } else if (!is_aside(word)) {
+        } else if (!is_aside(word) || (is_digits(word) && holds(all[i - 1].text) == Holds::Name)) {
             game.names.push_back(all[i]);
         }
     }

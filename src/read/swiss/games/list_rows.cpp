@@ -107,7 +107,11 @@ public:
 
     std::vector<ListedEvent> walk(std::size_t start) {
         for (std::size_t i = 0; i < start; ++i) take_other_row(rows_[i]);
-        gather_players(start);
+        start_ = start;
+        numbered_ = std::any_of(rows_.begin() + static_cast<std::ptrdiff_t>(start), rows_.end(),
+                                [&](const Row& row) {
+                                    return round_in_cell(cell_in(row, columns_.round)).has_value();
+                                });
         for (std::size_t i = start; i < rows_.size(); ++i) {
             if (const auto columns = columns_by_heading(rows_[i])) {
                 columns_ = *columns;
@@ -123,15 +127,18 @@ public:
     }
 
 private:
-    // Those in games with a result, by which a row that has none is known for a game.
-    void gather_players(std::size_t start) {
-        for (const Row& row : rows_.subspan(start)) {
+    // Those in games with a result, by which a row that has none is known for a game. Most lists
+    // never ask.
+    const std::unordered_set<std::string_view>& players() {
+        if (players_) return *players_;
+        players_.emplace();
+        for (const Row& row : rows_.subspan(start_)) {
             const auto outcome = outcome_in(row, columns_, {});
             if (!outcome || outcome->is_pending()) continue;
-            numbered_ = numbered_ || round_in_cell(cell_in(row, columns_.round));
             for (const auto column : {columns_.first.name, columns_.second.name})
-                if (!cell_in(row, column).empty()) players_.insert(cell_in(row, column));
+                if (!cell_in(row, column).empty()) players_->insert(cell_in(row, column));
         }
+        return *players_;
     }
 
     void take_other_row(const Row& row) {
@@ -148,10 +155,11 @@ private:
     }
 
     [[nodiscard]] bool is_game(const Row& row, const ListedGame& game,
-                               const std::optional<Outcome>& outcome, bool has_round) const {
+                               const std::optional<Outcome>& outcome, bool has_round) {
         const std::string &first = game.first.name, &second = game.second.name;
         if ((first.empty() && second.empty()) || round_named(first)) return false;
-        const bool known = players_.contains(first) || players_.contains(second);
+        if (has_round && !first.empty() && !second.empty()) return true;
+        const bool known = players().contains(first) || players().contains(second);
         const bool decided = outcome && !outcome->is_pending();
         if (first.empty() || second.empty()) {
             if (holds(first + second) == Holds::Points) return false;  // A row of totals.
@@ -162,9 +170,9 @@ private:
             return decided && (has_round || known);
         }
         if (holds(first) == Holds::White && holds(second) == Holds::Black && !decided) return false;
-        return has_round || known || (decided && (outcome->second || !columns_.round)) ||
+        return known || (decided && (outcome->second || !columns_.round)) ||
                (outcome && has_letter(second) && stands_for_nobody(second)) ||
-               (players_.empty() && headed_ && !columns_.round);
+               (players().empty() && headed_ && !columns_.round);
     }
 
     bool take_game(std::size_t at) {
@@ -210,11 +218,17 @@ private:
     }
 
     // After a title or a heading, round 1 again with other players begins another event.
-    [[nodiscard]] bool begins_event(const ListedGame& game) const {
-        if (!(titled_ || headed_) || game.round != 1 || !has_round_one_) return false;
-        if (titled_ && events_.back().games.back().round > 1) return true;
-        return events_.back().games.back().round > 1 && !field_.contains(game.first.name) &&
-               !field_.contains(game.second.name);
+    bool begins_event(const ListedGame& game) {
+        const std::vector<ListedGame>& games = events_.back().games;
+        if (!(titled_ || headed_) || game.round != 1 || !has_round_one_ || games.back().round < 2)
+            return false;
+        if (titled_) return true;
+        for (; in_field_ < games.size(); ++in_field_)
+            field_.insert({games[in_field_].first.name, games[in_field_].second.name});
+        const auto is_new = [&](const std::string& name) {
+            return stands_for_nobody(name) || !field_.contains(name);
+        };
+        return is_new(game.first.name) && is_new(game.second.name);
     }
 
     ListedEvent& event_for(const ListedGame& game, std::size_t at) {
@@ -231,10 +245,10 @@ private:
         if (events_.empty() || (!events_.back().games.empty() && begins_event(game))) {
             events_.push_back({"", titles(above)});
             field_ = {};
+            in_field_ = 0;
             has_round_one_ = false;
         }
-        field_.insert(game.first.name);
-        if (!stands_for_nobody(game.second.name)) field_.insert(game.second.name);
+
         has_round_one_ = has_round_one_ || game.round == 1;
         return events_.back();
     }
@@ -253,12 +267,13 @@ private:
 
     std::span<const Row> rows_;
     ListColumns columns_;
-    std::unordered_set<std::string_view> players_;
+    std::optional<std::unordered_set<std::string_view>> players_;
     std::vector<ListedEvent> events_;
     std::vector<int> misfits_;
     std::map<std::string, std::size_t> sections_;
     std::unordered_set<std::string> field_;  // Of the event so far.
-    std::size_t current_ = 0, after_game_ = 0;
+    std::size_t in_field_ = 0;               // How many of its games that has.
+    std::size_t start_ = 0, current_ = 0, after_game_ = 0;
     int round_ = 0;
     bool titled_ = false, headed_ = false;  // Since the last game.
     bool has_round_one_ = false;

@@ -1,11 +1,13 @@
 #include "read/swiss/games/schedule.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <map>
 #include <set>
 #include <tuple>
 
 #include "core/error.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "read/swiss/players.hpp"
 
@@ -101,6 +103,14 @@ void find_rounds(Meetings& meetings, swiss::Event& event) {
 std::optional<int> play_off_round(const Meetings& meetings, const swiss::Event& event) {
     constexpr std::size_t smallest_field = 6;
     if (event.players.size() < smallest_field || !event.has_round_order) return std::nullopt;
+    const int last = last_round(meetings);
+    std::vector<bool> in_last(event.players.size());
+    for (const Meeting& meeting : meetings)
+        if (meeting.round == last && meeting.second != nobody)
+            in_last[meeting.first] = in_last[meeting.second] = true;
+    if (std::count(in_last.begin(), in_last.end(), true) * 2 > std::ssize(in_last))
+        return std::nullopt;
+
     std::vector<swiss::Points> points(event.players.size());
     std::map<int, std::vector<const Meeting*>, std::greater<>> latest_first;
     std::map<std::pair<PlayerId, PlayerId>, int> times;
@@ -140,6 +150,18 @@ void leave_out_play_off(Meetings& meetings, swiss::Event& event) {
         say("What follows round {} looks like a play-off between the leaders, and "
             "is left out ({}).",
             *start - 1, counted(static_cast<std::int64_t>(left_out), "game")));
+}
+
+bool anyone_twice_in_a_round(const Meetings& meetings, std::size_t players) {
+    std::vector<std::bitset<limits::rounds + 1>> seen(players);
+    for (const Meeting& meeting : meetings) {
+        for (const PlayerId id : {meeting.first, meeting.second}) {
+            if (id == nobody) continue;
+            if (seen[id][meeting.round]) return true;
+            seen[id][meeting.round] = true;
+        }
+    }
+    return false;
 }
 
 // Blitz is often paired in rounds of two games, one with each colour.
@@ -226,7 +248,8 @@ void put_into_rounds(std::vector<Meeting> meetings, swiss::Event& event) {
     find_rounds(meetings, event);
     check_limit();
     leave_out_play_off(meetings, event);
-    split_double_rounds(meetings, event);
+    if (anyone_twice_in_a_round(meetings, event.players.size()))
+        split_double_rounds(meetings, event);
     check_limit();
     event.rounds = last_round(meetings);
     RoundFiller filler(event);

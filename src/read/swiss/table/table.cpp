@@ -21,9 +21,7 @@ struct ResultTable {
     std::optional<RoundRobinShape> round_robin{};
     std::optional<CrosstableShape> crosstable{};  // If it is not that.
 
-    [[nodiscard]] const ResultColumns& results() const {
-        return round_robin ? round_robin->opponents : crosstable->rounds;
-    }
+    ResultColumns results{};  // Of whichever it is.
 };
 
 // One way to cut the file into cells, and the tables of results that it gives.
@@ -67,7 +65,7 @@ int headed_figures(const ResultTable& found) {
     int figures = 0;
     for (const Row& row : found.table.rows)
         for (std::size_t column = 0; column < row.cells.size(); ++column)
-            figures += !found.results().has(column) && !found.table.heading[column].empty() &&
+            figures += !found.results.has(column) && !found.table.heading[column].empty() &&
                        parse_number(row[column]);
     return figures;
 }
@@ -83,9 +81,14 @@ Cutting cut_into_tables(std::span<const Row> rows) {
         if (found.round_robin && found.crosstable &&
             found.crosstable->rounds.agreeing > found.round_robin->opponents.agreeing)
             found.round_robin.reset();
-        if (!found.round_robin && !found.crosstable) continue;
-        cutting.agreeing += found.results().agreeing;
-        cutting.faults += found.results().faults;
+        if (found.round_robin)
+            found.results = found.round_robin->opponents;
+        else if (found.crosstable)
+            found.results = found.crosstable->rounds;
+        else
+            continue;
+        cutting.agreeing += found.results.agreeing;
+        cutting.faults += found.results.faults;
         cutting.tables.push_back(std::move(found));
     }
     for (std::size_t i = 0; i < cutting.tables.size(); ++i) {
