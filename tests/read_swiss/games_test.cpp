@@ -40,6 +40,7 @@ TEST(GameList, TheWayItWasTypedChangesNothing) {
              replaced(typed_games, "2,Ben", ",Ben"),
              replaced(typed_games, "Round,White,Black,Result",
                       "Club night\n\nRUNDE,Weiß,Schwarz,Ergebnis"),
+             typed_games + "Rank,Name,Points\n1,Ada,2.5\n2,Dee,2\n",
              typed_games + "Total,,,9\nTyped by the secretary\n",
              "Round 1\n1. Ada - Ben 1-0\n2. Cy - Dee ½ - ½\nEve bye\n\nRound 2:\nEve vs Ada 0-1\n"
              "Ben 1-0 Cy\nDee (bye)\n3. Runde\nAda-Dee 1/2-1/2\nBen (1500) Eve (1400) 0-1\nCy - "
@@ -91,6 +92,13 @@ TEST(GameList, KindsOfBye) {
                                                           {",bye", "U"}})
         EXPECT_EQ(rows_of(event_of(replaced(typed_games, "Cy,bye,1", "Cy," + written)))[2],
                   "Cy: 4w= 2b0 " + kind);
+}
+
+TEST(GameList, ByesOnAnotherScale) {
+    const std::string list = "Round,White,Black,Result\n1,Ada,Ben,2-0\n1,Cy,bye,";
+    EXPECT_EQ(totals_of(event_of(list + "1-0\n")), "2 0 2");
+    EXPECT_THAT(notes_of(event_of(list + "1\n")),
+                HasSubstr("worth only a draw on this scale (line 3)"));
 }
 
 TEST(GameList, OtherLayouts) {

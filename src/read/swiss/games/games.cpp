@@ -87,12 +87,17 @@ public:
         const SideScore& score = game.outcome.first;
         const Result named = bye_named(game.second.name).value_or(Result::PairingBye);
         Result result = score.result;
-        if (score.points)
+        const auto other = game.outcome.second ? game.outcome.second->points : std::nullopt;
+        if (score.points == Points{100} && other == Points{})
+            result = Result::Win;  // 1-0 is a win on any scale.
+        else if (score.points)
             result = worth(game, bye_worth(*score.points, scale_), *score.points);
         else if (game.outcome.is_pending())
             result = named;
         if (result == Result::Win || result == Result::ForfeitWin) result = Result::PairingBye;
         if (result == Result::Draw) result = Result::HalfBye;
+        if (result == Result::HalfBye && score.points == Points{100})
+            one_point_byes_.push_back(game.line);
         if (result == Result::Loss || result == Result::ForfeitLoss || result == Result::Absent)
             result = Result::ZeroBye;
         if (result == Result::PairingBye && named != result) return Result::FullBye;
@@ -139,6 +144,7 @@ public:
                 "-1 as 0-1 and 0 as a draw.");
         note_lines("A result that gives both players a win's points is read as a draw", both_win_,
                    notes);
+        note_lines("A bye of 1 point is worth only a draw on this scale", one_point_byes_, notes);
         note_lines("0-0 is read as a double forfeit", both_lose_, notes);
         note_lines("A draw for one player and a loss for the other count as they are written",
                    uneven_, notes);
@@ -172,7 +178,7 @@ private:
     swiss::Scoring scale_;
     bool differences_ = false;
     int pairing_byes_ = 0, dates_ = 0;
-    std::vector<int> both_win_, both_lose_, uneven_;
+    std::vector<int> one_point_byes_, both_win_, both_lose_, uneven_;
 };
 
 }  // namespace

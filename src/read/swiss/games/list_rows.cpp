@@ -10,7 +10,7 @@
 #include "read/swiss/headings.hpp"
 #include "read/swiss/lines.hpp"
 #include "read/swiss/players.hpp"
-#include "read/swiss/written.hpp"
+#include "read/swiss/table/tables.hpp"
 
 namespace topboard::read {
 namespace {
@@ -116,7 +116,8 @@ public:
             if (const auto columns = columns_by_heading(rows_[i])) {
                 columns_ = *columns;
                 headed_ = true;
-            } else if (!take_game(i)) {
+                in_standings_ = false;
+            } else if (in_standings_ || !take_game(i)) {
                 if (has_result(rows_[i])) misfits_.push_back(rows_[i].line);
                 take_other_row(rows_[i]);
             }
@@ -149,7 +150,9 @@ private:
         if (const auto round = round_named(more ? *filled + " " + filled[1] : *filled)) {
             check_round_limit(*round, row.line);
             round_ = *round;
+            in_standings_ = false;
         } else {
+            in_standings_ = in_standings_ || (!events_.empty() && is_table_heading(row.cells));
             titled_ = true;
         }
     }
@@ -277,7 +280,8 @@ private:
     int round_ = 0;
     bool titled_ = false, headed_ = false;  // Since the last game.
     bool has_round_one_ = false;
-    bool numbered_ = false;  // The column of rounds has numbers, and not dates, say.
+    bool in_standings_ = false;  // A table of players under the games.
+    bool numbered_ = false;      // The column of rounds has numbers, and not dates, say.
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ namespace topboard::read {
 namespace {
 
 std::optional<Fraction> figure_in(std::string_view cell) {
-    if (const auto number = parse_number(cell)) return number;
+    if (auto number = parse_number(cell)) return number;
     // "4/5" is 4 out of 5, and Papi may print a performance twice.
     const std::size_t end = cell.find_first_of("/ ");
     return end == std::string_view::npos ? std::nullopt : parse_number(cell.substr(0, end));

@@ -265,7 +265,8 @@ std::optional<std::size_t> name_column_of(const PlayerTable& table, std::size_t 
     if (headed &&
         2 * std::count_if(table.rows.begin(), table.rows.end(), named) > std::ssize(table.rows))
         return headed;
-    return column_of_names(table, end);
+    const auto found = column_of_names(table, end);
+    return found ? found : headed;
 }
 
 }  // namespace topboard::read

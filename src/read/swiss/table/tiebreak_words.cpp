@@ -112,7 +112,7 @@ std::string code_in_brackets(std::string_view legend) {
     for (std::size_t open = legend.find_first_of("(["); open != std::string_view::npos;
          open = legend.find_first_of("([", open + 1)) {
         const std::string_view inside = legend.substr(open + 1, 5);
-        const std::string code = upper(inside.substr(0, inside.find_first_of(")]")));
+        std::string code = upper(inside.substr(0, inside.find_first_of(")]")));
         if (is_plain_code(code)) return code;
     }
     return {};
@@ -196,7 +196,7 @@ std::string code_of_heading(std::string_view heading, int rounds) {
     if (key == "me") return say("BH/M{}", papi_cut);
     for (const Phrase& phrase : heading_phrases)
         if (key == phrase.key) return std::string(phrase.code);
-    const std::string code = upper(key);
+    std::string code = upper(key);
     if (is_plain_code(code) && holds(heading) == Holds::Unknown) return code;
     // "BH-C1", "BH/M2".
     const std::size_t stem = code.size() - std::min<std::size_t>(code.size(), 2);
