@@ -149,6 +149,13 @@ TEST(GameList, ALostRowAndAMisspeltNameAreNoted) {
     EXPECT_THAT(notes_of(repeated), HasSubstr("listed again counts once (line 11)"));
 }
 
+TEST(GameList, ACutInsideARowIsNoted) {
+    const std::string two_rounds = typed_games.substr(0, typed_games.find("3,Ada"));
+    for (const std::string end : {"3", "3,Ada,Dee,1"})
+        EXPECT_THAT(notes_of(event_of(two_rounds + end)), HasSubstr("may be cut off (line 8)"));
+    EXPECT_THAT(notes_of(event_of(std::string(trim(typed_games)))), Not(HasSubstr("cut off")));
+}
+
 TEST(GameList, WithoutRounds) {
     const auto all_play_all =
         event_of("Ada,Ben,1-0\nAda,Cy,1-0\nAda,Dee,1-0\nBen,Cy,1-0\nBen,Dee,1-0\nCy,Dee,1-0\n");

@@ -37,6 +37,17 @@ bool ends_in_half_a_result(const std::vector<ListedGame>& games) {
            std::none_of(games.begin(), games.end() - 1, is_single);
 }
 
+bool ends_in_half_a_row(std::span<const Row> rows, const std::vector<ListedGame>& games) {
+    const Row& last = rows.back();
+    if (games.back().line != last.line) return last.cells.size() < 3 && is_digits(last[0]);
+    if (ends_in_half_a_result(games)) return true;
+    // A game still to be played, or a bye, is rightly shorter than the rest.
+    return games.size() > 1 && !games.back().outcome.is_pending() &&
+           std::all_of(rows.begin(), rows.end() - 1, [&](const Row& row) {
+               return row.line < games.front().line || row.cells.size() > last.cells.size();
+           });
+}
+
 std::optional<swiss::Event> read_list(std::span<const Row> rows, std::size_t start,
                                       const ListColumns& columns, bool ends_abruptly,
                                       const EventOptions& options) {
@@ -58,12 +69,9 @@ std::optional<swiss::Event> read_list(std::span<const Row> rows, std::size_t sta
                event.notes);
     note_lines("A row with a result that does not fit the list's columns is left out",
                chosen.misfits, event.notes);
-    if (ends_abruptly && chosen.games.back().line == rows.back().line &&
-        ends_in_half_a_result(chosen.games))
-        event.notes.push_back(
-            say("The file stops in the middle of a result (line {}), so it may be "
-                "cut off.",
-                rows.back().line));
+    if (ends_abruptly && index + 1 == events.size() && ends_in_half_a_row(rows, chosen.games))
+        note_lines("The file stops in the middle of a row, so it may be cut off",
+                   {rows.back().line}, event.notes);
     read_games(std::move(chosen.games), event);
     return event;
 }

@@ -214,15 +214,17 @@ void read_pgn_details(const PgnGame& game, swiss::Event& event) {
     }
 }
 
-void note_unfinished_end(const std::vector<PgnGame>& games, swiss::Event& event) {
+void note_unfinished_end(std::string_view text, const std::vector<PgnGame>& games,
+                         swiss::Event& event) {
     const auto ends = [](const PgnGame& game) {
         const auto ending = parse_outcome(game.last_word);
         return game.last_word == "*" || (ending && ending->second);
     };
-    if (games.size() > 1 && ends(games[games.size() - 2]) && !ends(games.back()))
+    const std::string_view last_line = trim(text).substr(trim(text).rfind('\n') + 1);
+    const bool inside_tag = last_line.starts_with('[') && !contains(last_line, "]");
+    if (inside_tag || (games.size() > 1 && ends(games[games.size() - 2]) && !ends(games.back())))
         event.notes.push_back(
-            say("The last game (line {}) stops before its result, so the file "
-                "may be cut off.",
+            say("The file stops in the middle of a game (from line {}), so it may be cut off.",
                 games.back().line));
 }
 
@@ -246,7 +248,7 @@ std::optional<swiss::Event> read_pgn(std::string_view text, const EventOptions& 
         read_pgn_details(games[i], event);
     }
     read_games(std::move(listed), event);
-    note_unfinished_end(games, event);
+    note_unfinished_end(text, games, event);
     return event;
 }
 
