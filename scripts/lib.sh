@@ -9,6 +9,8 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
 lint_packages=(clang-format clang-tidy)
 fuzz_packages=(clang libclang-rt-14-dev llvm-14)
 deb_packages=(dpkg-dev file)
+page_packages=(emscripten)
+browser_packages=(chromium)
 
 # need PACKAGE...: installs those that are missing.
 need() {
@@ -31,12 +33,49 @@ need() {
 
 # configure DIR [CMAKE OPTION...]: each folder compiles as one unit, which is much quicker.
 configure() {
-  cmake -S "$root" -B "$1" -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
-    --log-level=WARNING "${@:2}" >&2 </dev/null
+  ${cmake_through-} cmake -S "$root" -B "$1" -G Ninja -DCMAKE_UNITY_BUILD=ON \
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --log-level=WARNING "${@:2}" >&2 </dev/null
 }
 
 # build DIR TARGET...: silent when there is nothing to do.
 build() {
   cmake --build "$1" --parallel "$(nproc)" --target "${@:2}" </dev/null |
     sed -u '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2
+}
+
+# build_command: builds build/topboard.
+build_command() {
+  need "${build_packages[@]}"
+  [[ -f $root/build/build.ninja || -f $root/build/Makefile ]] || configure "$root/build"
+  build "$root/build" topboard
+}
+
+# npm_run SCRIPT: runs one of package.json's scripts, having installed what is missing.
+npm_run() {
+  command -v node >/dev/null || need nodejs
+  command -v npm >/dev/null || need npm
+  local installed=$root/node_modules/.installed-lock.json
+  if ! cmp -s "$root/package-lock.json" "$installed"; then
+    echo "Installing npm packages" >&2
+    npm --prefix "$root" ci --include=dev --ignore-scripts --no-audit --no-fund >&2 </dev/null
+    cp "$root/package-lock.json" "$installed"
+  fi
+  npm --prefix "$root" run --silent "$1" </dev/null
+}
+
+# build_page: builds build/topboard.html.
+build_page() {
+  need "${build_packages[@]}"
+  command -v emcmake >/dev/null || need "${page_packages[@]}"
+  local dir=$root/build/wasm
+  [[ -f $dir/build.ninja ]] || cmake_through=emcmake configure "$dir"
+  # Debian's Emscripten finds its JavaScript parser only through NODE_PATH.
+  NODE_PATH=/usr/share/nodejs build "$dir" topboard_wasm
+  npm_run build >&2
+}
+
+# need_browser: the page's tests and benchmark use $CHROMIUM, or else the chromium on PATH.
+need_browser() {
+  [[ -n ${CHROMIUM-} ]] || command -v chromium >/dev/null || need "${browser_packages[@]}"
+  export CHROMIUM=${CHROMIUM:-$(command -v chromium)}
 }

@@ -1,0 +1,94 @@
+import { useWidth } from "../ui/useWidth";
+import type { Board } from "./answers";
+
+interface Props {
+  boards: readonly Board[];
+  chosen: number;
+  onPick: (index: number) => void;
+}
+
+const [left, top, plot] = [34, 8, 150];
+
+/** A bar for each board, up or down from average, and the percentage so far as a line. */
+export function BoardChart({ boards, chosen, onPick }: Props) {
+  const [ref, width] = useWidth();
+  const imps = boards.some(({ percent }) => percent === null);
+  const valueOf = (board: Board) => board.percent ?? board.points;
+  const middle = imps ? 0 : 50;
+  const reach = imps ? Math.ceil(Math.max(1, ...boards.map((b) => Math.abs(b.points)))) : 50;
+  const step = (width - left) / boards.length;
+  const x = (index: number) => left + (index + 0.5) * step;
+  const y = (value: number) => top + (plot / 2) * (1 - (value - middle) / reach);
+  const bar = Math.max(1, Math.min(22, step * 0.7));
+  const labelEvery = Math.ceil(22 / step);
+
+  return (
+    <figure>
+      <div ref={ref} class="chart tappable">
+        <svg
+          height={top + plot + 22}
+          role="img"
+          aria-label="The result on each board. The scorecard below has the figures."
+          onClick={(event) => {
+            const at =
+              (event.clientX - event.currentTarget.getBoundingClientRect().left - left) / step;
+            onPick(Math.max(0, Math.min(boards.length - 1, Math.floor(at))));
+          }}
+        >
+          {chosen >= 0 && (
+            <rect
+              class="chosen"
+              x={x(chosen) - step / 2}
+              y={0}
+              width={step}
+              height={top + plot + 5}
+              rx={3}
+            />
+          )}
+          {[middle - reach, middle, middle + reach].map((value) => (
+            <g key={value}>
+              <path
+                class={value === middle ? "mark" : "grid"}
+                d={`M${left} ${y(value)}H${width}`}
+              />
+              <text class="end" x={left - 6} y={y(value) + 4}>
+                {value === 50 && !imps ? "50%" : value}
+              </text>
+            </g>
+          ))}
+          {boards.map((board, index) => (
+            <g key={index}>
+              <rect
+                class={valueOf(board) < middle ? "loss" : "gain"}
+                x={x(index) - bar / 2}
+                y={Math.min(y(middle) - 1, y(valueOf(board)))}
+                width={bar}
+                height={Math.max(2, Math.abs(y(valueOf(board)) - y(middle)) + 1)}
+                rx={2}
+              />
+              {index % labelEvery === 0 && (
+                <text x={x(index)} y={top + plot + 18}>
+                  {board.board}
+                </text>
+              )}
+            </g>
+          ))}
+          {!imps && (
+            <polyline
+              class="line"
+              points={boards
+                .map((b, index) => `${x(index)},${y(b.running_percent ?? middle)}`)
+                .join(" ")}
+            />
+          )}
+        </svg>
+      </div>
+      <figcaption class="legend">
+        <span>Above average</span>
+        <span class="loss">Below</span>
+        {!imps && <span class="line">So far</span>}
+        <i class="no-print">Tap a board for its traveller.</i>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import type { ResultsFile } from "../library/types";
+import type { Fields } from "../state/link";
+import { Button } from "../ui/Button";
+import { Card } from "../ui/Card";
+import { CheckField, SelectField, TextField } from "../ui/fields";
+import { FileButton } from "../ui/FileButton";
+import { FileList } from "../ui/FileList";
+import { Fold } from "../ui/Fold";
+import type { Form } from "../ui/form";
+import { Notice } from "../ui/Notice";
+import { addToLog, type Outcome } from "./log";
+
+interface Props {
+  form: Form;
+  settings: Fields;
+  files: readonly ResultsFile[];
+  hasLog: boolean;
+  onAdd: (files: ResultsFile[]) => void;
+  onChange: (files: ResultsFile[]) => void;
+  onLogged: () => void;
+}
+
+export function HistoryFiles({ form, settings, files, hasLog, onAdd, onChange, onLogged }: Props) {
+  const [outcome, setOutcome] = useState<Outcome>();
+  return (
+    <Card title="Result files">
+      <p class="hint">
+        They also show declaring against defending, and what stopping short of game or slam cost.
+      </p>
+      <FileList files={files} onChange={onChange} />
+      <FileButton icon="plus" onFiles={onAdd}>
+        Open result files
+      </FileButton>
+      {files.length > 0 && (
+        <>
+          <TextField
+            {...form.bind("player")}
+            label="Player to follow"
+            placeholder="Part of a name"
+          />
+          {hasLog && <CheckField {...form.bind("without_log")} label="Leave my log out" />}
+          <Button onClick={() => void addToLog(files, settings).then(setOutcome).then(onLogged)}>
+            Add these sessions to my log
+          </Button>
+          {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
+        </>
+      )}
+      <Fold title="More settings" wanted={form.uses("also", "dates", "long")}>
+        <TextField {...form.bind("also")} label="Another spelling of the name" />
+        <SelectField
+          {...form.bind("dates")}
+          label="A date such as 07/10/2025 has"
+          options={[
+            { value: "", label: "Automatic" },
+            { value: "day-first", label: "The day first" },
+            { value: "month-first", label: "The month first" },
+          ]}
+        />
+        <TextField
+          {...form.bind("long")}
+          label="Boards in a long session"
+          keyboard="numeric"
+          placeholder="Automatic"
+        />
+      </Fold>
+    </Card>
+  );
+}

@@ -1,0 +1,49 @@
+// Picks parts out of the library's ready-made sentences and tables.
+import { capitalised } from "../ui/words";
+import type { Block, Cell, Document, Fault, TableBlock } from "./types";
+
+export function textOf(cell: Cell | undefined): string {
+  return typeof cell === "object" ? cell.text : (cell ?? "");
+}
+
+export function tablesOf(document: Document, id: string): TableBlock[] {
+  return document.blocks.filter((block) => block.type === "table").filter((t) => t.id === id);
+}
+
+/** A table, after its heading if that comes straight before it. */
+export function sectionOf({ blocks }: Document, id: string): Block[] {
+  const index = blocks.findIndex((block) => block.type === "table" && block.id === id);
+  if (index < 0) return [];
+  return blocks.slice(blocks[index - 1]?.type === "heading" ? index - 1 : index, index + 1);
+}
+
+/** The table with these of its columns first, so that a phone shows them without scrolling. */
+export function withFirst(table: TableBlock, headings: readonly string[]): TableBlock {
+  const first = headings.map((wanted) =>
+    table.columns.findIndex(({ heading }) => heading === wanted),
+  );
+  const order = [...new Set([...first, ...table.columns.keys()])];
+  const arranged = <T>(row: readonly T[]) => order.flatMap((index) => row[index] ?? []);
+  return {
+    ...table,
+    columns: arranged(table.columns),
+    rows: table.rows.map(arranged),
+    footer: arranged(table.footer),
+  };
+}
+
+export function isVerdict(block: Block): boolean {
+  return block.type === "paragraph" && block.mark === "strong";
+}
+
+/** The sentence that answers the question. */
+export function verdictOf(blocks: readonly Block[]): string {
+  const block = blocks.find(isVerdict);
+  return block?.type === "paragraph" ? block.text : "";
+}
+
+/** An error as a sentence, after its place in the file if it has one. */
+export function sentenceOf({ file, line, message }: Fault): string {
+  const text = file ? `${file}${line ? `, line ${line}` : ""}: ${message}` : capitalised(message);
+  return /[.?]$/.test(text) ? text : `${text}.`;
+}

@@ -1,0 +1,45 @@
+import { verdictOf } from "../library/document";
+import type { Asked } from "../library/useReply";
+import { Blocks, Notes } from "../ui/Blocks";
+import { Button } from "../ui/Button";
+import { Current } from "../ui/Current";
+import { FaultNotice, Notice } from "../ui/Notice";
+
+interface Props {
+  asked: Asked<unknown>;
+  onOpen: () => void;
+}
+
+/** Whether the figures that a file publishes follow from its results, in a sentence. */
+export function CheckVerdict({ asked: { result, error, busy }, onOpen }: Props) {
+  if (!result || error) return <div aria-busy={busy} hidden />;
+  return (
+    <Notice
+      tone={result.found_differences ? "warn" : "good"}
+      action={
+        <Button kind="quiet" label="Details of the check" onClick={onOpen}>
+          Details
+        </Button>
+      }
+    >
+      {verdictOf(result.document.blocks)}
+    </Notice>
+  );
+}
+
+export function CheckReport({ asked }: { asked: Asked<unknown> }) {
+  return (
+    <>
+      <FaultNotice asked={asked} />
+      <Current asked={asked}>
+        {({ answer, document }) => (
+          <>
+            <h2 class="unseen">{document.title}</h2>
+            <Blocks blocks={document.blocks} />
+            <Notes notes={answer.notes} />
+          </>
+        )}
+      </Current>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useId } from "preact/hooks";
+import type { Asked } from "../library/useReply";
+import { fileOfText } from "../state/files";
+import { useRemembered } from "../state/storage";
+import { Button } from "../ui/Button";
+import { Card } from "../ui/Card";
+import { FileButton } from "../ui/FileButton";
+import { Fold } from "../ui/Fold";
+import { formOf } from "../ui/form";
+import { Icon } from "../ui/Icon";
+import { FaultNotice } from "../ui/Notice";
+import { examples, filesOf } from "./examples";
+import { FileFields } from "./FileFields";
+import type { Opened } from "./useOpened";
+
+const sample = "Round,White,Black,Result\n1,Ada,Ben,1-0\n1,Cy,Dee,½-½";
+
+export function Opener({ opened, failed }: { opened: Opened; failed?: Asked<unknown> }) {
+  const [text, setText] = useRemembered("pasted", "");
+  const id = useId();
+  const form = formOf(opened.fields, opened.setFields, failed?.error);
+
+  // A paste anywhere on this view goes to the box.
+  useEffect(() => {
+    const onPaste = ({ target }: Event) => {
+      if (!(target instanceof HTMLInputElement)) document.getElementById(id)?.focus();
+    };
+    addEventListener("paste", onPaste);
+    return () => removeEventListener("paste", onPaste);
+  }, [id]);
+
+  return (
+    <div class="opener">
+      <div class="title">
+        <div>
+          <h1>Open or paste results</h1>
+          <p>See the standings, why each place is what it is, and what can still happen.</p>
+        </div>
+      </div>
+      <div class="stack">
+        {failed && (
+          <>
+            <FaultNotice asked={failed} />
+            <div class="folds">
+              <Fold title="Read it another way" wanted={form.uses("event", "encoding")}>
+                <FileFields form={form} />
+              </Fold>
+            </div>
+          </>
+        )}
+        <Card>
+          <div class="dropzone">
+            <FileButton icon="upload" kind="primary" onFiles={opened.open}>
+              Choose a file
+            </FileButton>
+            <p class="hint">
+              or drop it here: a saved crosstable, a spreadsheet, TRF or PGN; for bridge USEBIO,
+              PBN, ACBL Live or typed travellers. It stays on this device.
+            </p>
+          </div>
+          <div class="field">
+            <label for={id}>Or paste a crosstable, games or travellers</label>
+            <textarea
+              id={id}
+              rows={4}
+              wrap="off"
+              spellcheck={false}
+              placeholder={sample}
+              value={text}
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
+          </div>
+          <Button
+            kind={text.trim() ? "primary" : undefined}
+            disabled={!text.trim()}
+            onClick={() => opened.open([fileOfText("Pasted text", text)])}
+          >
+            Show the standings
+          </Button>
+        </Card>
+      </div>
+      <Card title="Try an example">
+        <ul class="examples">
+          {examples.map((example) => (
+            <li key={example.title}>
+              <button type="button" onClick={() => void filesOf(example).then(opened.open)}>
+                <Icon name={example.game === "swiss" ? "pawn" : "spade"} />
+                <span>
+                  <b>{example.title}</b> {example.shows}
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Card>
+    </div>
+  );
+}

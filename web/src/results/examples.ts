@@ -1,0 +1,57 @@
+import clubPairs from "@examples/club-pairs.xml?packed";
+import clubSwiss from "@examples/club-swiss.trf?packed";
+import crosstable from "@examples/crosstable.txt?packed";
+import lastRound from "@examples/last-round.trf?packed";
+import log from "@examples/log.csv?packed";
+import travellers from "@examples/travellers.csv?packed";
+import { unpack } from "../library/packed";
+import type { ResultsFile } from "../library/types";
+
+interface Packed {
+  name: string;
+  packed: string;
+}
+
+export const examples: (Packed & { game: "swiss" | "bridge"; title: string; shows: string })[] = [
+  {
+    game: "swiss",
+    title: "A club Swiss",
+    shows: "Why is one player above another?",
+    name: "club-swiss.trf",
+    packed: clubSwiss,
+  },
+  {
+    game: "swiss",
+    title: "During the last round",
+    shows: "Who can still win a prize?",
+    name: "last-round.trf",
+    packed: lastRound,
+  },
+  {
+    game: "swiss",
+    title: "A published crosstable",
+    shows: "Are its tie-breaks right?",
+    name: "crosstable.txt",
+    packed: crosstable,
+  },
+  {
+    game: "bridge",
+    title: "A club pairs evening",
+    shows: "Every pair's scorecard, board by board",
+    name: "club-pairs.xml",
+    packed: clubPairs,
+  },
+  {
+    game: "bridge",
+    title: "Typed travellers",
+    shows: "A session scored from a spreadsheet",
+    name: "travellers.csv",
+    packed: travellers,
+  },
+];
+
+export const exampleLog: Packed = { name: "An example log", packed: log };
+
+export async function filesOf({ name, packed }: Packed): Promise<ResultsFile[]> {
+  return [{ name, bytes: await unpack(packed) }];
+}

@@ -1,0 +1,68 @@
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Segments } from "../ui/Segments";
+import { halves } from "../ui/words";
+import type { Game, RankAnswer } from "./answers";
+
+interface Props {
+  answer: RankAnswer;
+  /** As `--assume` takes them: "12-7=1-0". */
+  assumed: readonly string[];
+  onChange: (assumed: string[]) => void;
+  /** The number of the player whose game comes first. */
+  who: string;
+}
+
+const results = [
+  { value: "1-0", label: "1–0" },
+  { value: "draw", label: "½–½" },
+  { value: "0-1", label: "0–1" },
+];
+
+const topBoards = 8;
+
+export function PendingGames({ answer, assumed, onChange, who }: Props) {
+  const [all, setAll] = useState(answer.pending.length <= 1.5 * topBoards);
+  const players = useMemo(() => new Map(answer.standings.map((p) => [p.number, p])), [answer]);
+  const isOwn = (game: Game) => [game.white, game.black].includes(Number(who || NaN));
+  // The leaders' games come first, by the ranks at the start so that no switch moves under a finger.
+  const [start] = useState(players);
+  const board = (game: Game) =>
+    isOwn(game)
+      ? 0
+      : Math.min(...[game.white, game.black].map((number) => start.get(number)?.rank ?? 1));
+  const games = answer.pending.toSorted((a, b) => board(a) - board(b));
+  const named = (number: number) => players.get(number)?.name ?? "";
+
+  return (
+    <div class="stack">
+      <ul class="games" aria-label="Pending games">
+        {games.slice(0, all ? undefined : topBoards).map((game) => {
+          const prefix = `${game.white}-${game.black}=`;
+          const others = assumed.filter((text) => !text.startsWith(prefix));
+          return (
+            <li key={`${game.round}:${prefix}`} class={isOwn(game) ? "own" : undefined}>
+              <div>
+                {[game.white, game.black].map((number) => (
+                  <p key={number}>
+                    <span>{named(number)}</span>
+                    <small>{halves(players.get(number)?.points ?? 0)}</small>
+                  </p>
+                ))}
+              </div>
+              <Segments
+                bare
+                clearable
+                label={`${named(game.white)} against ${named(game.black)}`}
+                options={results}
+                value={assumed.find((text) => text.startsWith(prefix))?.slice(prefix.length) ?? ""}
+                onChange={(result) => onChange(result ? [...others, prefix + result] : others)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {!all && <Button onClick={() => setAll(true)}>Show all {games.length} games</Button>}
+    </div>
+  );
+}

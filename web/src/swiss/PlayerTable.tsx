@@ -1,0 +1,119 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { tablesOf } from "../library/document";
+import { Caveats } from "../results/Caveats";
+import { MoveBadge } from "../results/moves";
+import { Differs, nameColumnOf, Standings } from "../results/Standings";
+import { Blocks } from "../ui/Blocks";
+import { Current } from "../ui/Current";
+import { TextField } from "../ui/fields";
+import { halves } from "../ui/words";
+import type { CheckAnswer, RankAnswer } from "./answers";
+import { GameLink } from "./GameLink";
+import type { SwissEvent } from "./useSwissEvent";
+
+interface Props {
+  event: SwissEvent;
+  chosen: string | undefined;
+  onPick: (number: string) => void;
+}
+
+/** The published figures that do not follow from the results, by "player criterion". */
+function differencesOf(check: CheckAnswer | undefined) {
+  return new Map<string, number | null>(
+    check?.columns.flatMap(({ tiebreak, differences }) =>
+      differences.map(
+        ({ number, published }) => [`${number} ${tiebreak ?? ""}`, published] as const,
+      ),
+    ),
+  );
+}
+
+/** What each column holds: the rank, then points and the tie-breaks at the end. */
+function criterionAt(column: number, columns: number, { tiebreaks }: RankAnswer) {
+  if (column === 0) return "RANK";
+  return ["PTS", ...tiebreaks][column - (columns - tiebreaks.length - 1)]?.split("@")[0];
+}
+
+/** The standings, or the crosstable if they have rounds. */
+export function PlayerTable({ event, chosen, onPick }: Props) {
+  const [query, setQuery] = useState("");
+  const [opponent, setOpponent] = useState<{ key: string; round: number }>();
+  const check = event.asPublished ? event.checked.result?.answer : undefined;
+  const differences = useMemo(() => differencesOf(check), [check]);
+
+  return (
+    <>
+      <TextField
+        bare
+        type="search"
+        label="Find a player"
+        placeholder="Find a player"
+        value={query}
+        onChange={setQuery}
+      />
+      <Current asked={event.ranked}>
+        {({ answer, document }) => {
+          const [table] = tablesOf(document, "standings");
+          if (!table) return null;
+          const crosstable = Boolean(answer.standings[0]?.rounds);
+
+          const dress = (content: ComponentChildren, row: number, column: number) => {
+            const key = table.keys[row] ?? "";
+            const round = column - nameColumnOf(table) - 1;
+            const game = answer.standings[row]?.rounds?.[round];
+            if (game?.opponent)
+              return (
+                <GameLink
+                  result={game.result}
+                  arrived={opponent?.key === key && opponent.round === round}
+                  onFollow={() => {
+                    setQuery("");
+                    setOpponent({ key: String(game.opponent), round });
+                  }}
+                >
+                  {content}
+                </GameLink>
+              );
+            const published = differences.get(
+              `${key} ${criterionAt(column, table.columns.length, answer) ?? "none"}`,
+            );
+            return (
+              <>
+                {column === 0 && <MoveBadge gain={event.change?.moves.get(key)?.gain} />}
+                {published === undefined ? (
+                  content
+                ) : (
+                  <Differs published={published === null ? "none" : halves(published)}>
+                    {content}
+                  </Differs>
+                )}
+              </>
+            );
+          };
+
+          return (
+            <>
+              <Caveats notes={answer.notes} />
+              <div class={crosstable ? "players crosstable" : "players"}>
+                <Standings
+                  {...{ table, query, onPick, dress }}
+                  label={crosstable ? "Crosstable" : "Standings"}
+                  chosen={chosen ?? (crosstable ? opponent?.key : undefined)}
+                />
+              </div>
+              <p class="hint">
+                The <span class="placed">marked</span> figure settled each place.{" "}
+                <span class="no-print">
+                  Tap a player to see why{crosstable && ", or a game to go to the opponent"}.
+                </span>
+              </p>
+
+              <Blocks blocks={document.blocks.filter((block) => block !== table)} />
+            </>
+          );
+        }}
+      </Current>
+    </>
+  );
+}

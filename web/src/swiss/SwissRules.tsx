@@ -1,0 +1,57 @@
+import { FileFields } from "../results/FileFields";
+import { SelectField } from "../ui/fields";
+import { Fold } from "../ui/Fold";
+import type { Form } from "../ui/form";
+import { halves } from "../ui/words";
+import type { RankAnswer } from "./answers";
+import type { SwissReference } from "./reference";
+import { ScoringFields } from "./ScoringFields";
+import { TiebreakList } from "./TiebreakList";
+
+interface Props {
+  form: Form;
+  reference: SwissReference;
+  answer: RankAnswer | undefined;
+}
+
+export function SwissRules({ form, reference, answer }: Props) {
+  const rules = form.bind("rules", answer?.rules);
+  const round = form.bind("round");
+  const rounds = Array.from({ length: answer?.rounds ?? 0 }, (_, index) => String(index + 1));
+  return (
+    <>
+      <SelectField
+        {...rules}
+        label="Rule set"
+        hint={reference.rule_sets.find(({ name }) => name === rules.value)?.meaning}
+        options={reference.rule_sets.map(({ name, title }) => ({ value: name, label: title }))}
+      />
+      <SelectField
+        {...round}
+        // An assumed result may be for a round that is now left out.
+        onChange={(value) => form.change({ round: value, assume: "" })}
+        label="Standings after"
+        options={[
+          { value: "", label: "The latest round" },
+          ...rounds.map((value) => ({ value, label: `Round ${value}` })),
+        ]}
+      />
+      <TiebreakList form={form} reference={reference} answer={answer} />
+      <Fold
+        title="More settings"
+        wanted={form.uses("scoring", "no_cut_exception", "system", "event", "encoding")}
+      >
+        <ScoringFields form={form} scale={answer?.scoring.map(halves).join(", ") ?? ""} />
+        <SelectField
+          {...form.bind("system", answer?.system)}
+          label="Kind of event"
+          options={[
+            { value: "swiss", label: "Swiss" },
+            { value: "round-robin", label: "Round robin" },
+          ]}
+        />
+        <FileFields form={form} />
+      </Fold>
+    </>
+  );
+}

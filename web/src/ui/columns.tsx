@@ -1,0 +1,38 @@
+// Lines figures up on their units: 13, 13½ and 9.25 in one column.
+import { textOf } from "../library/document";
+import type { Cell, TableBlock } from "../library/types";
+
+export interface ColumnLayout {
+  widest: string;
+  /** The longest text after the units of any figure. */
+  tail: string;
+}
+
+const figure = /^([+−-]?\d*)([½¼¾=]|\.\d+)?$/;
+
+function longer(a: string, b: string): string {
+  return b.length > a.length ? b : a;
+}
+
+export function layOut({ columns, rows, footer }: TableBlock): ColumnLayout[] {
+  return columns.map(({ align }, index) => {
+    const texts = [...rows, footer].map((row) => textOf(row[index]));
+    const tails = align === "right" ? texts.map((text) => figure.exec(text)?.[2] ?? "") : [];
+    return { widest: texts.reduce(longer, ""), tail: tails.reduce(longer, "") };
+  });
+}
+
+/** The figure, then as much room as brings its units into line with the rest of the column's. */
+export function cellContent(cell: Cell, layout: ColumnLayout | undefined) {
+  const text = textOf(cell);
+  const parts = layout?.tail && text ? figure.exec(text) : null;
+  const room = parts && layout?.tail.slice(parts[2]?.length ?? 0);
+  const marked = typeof cell === "object" && text ? <span>{text}</span> : text;
+  if (!room) return marked;
+  return (
+    <>
+      {marked}
+      <i class="room" data-room={room} />
+    </>
+  );
+}

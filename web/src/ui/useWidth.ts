@@ -1,0 +1,15 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** An element's width, so that a chart is drawn in real pixels and its text is never stretched. */
+export function useWidth() {
+  const ref = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(320);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return undefined;
+    const observer = new ResizeObserver(() => setWidth(element.clientWidth || 320));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, width] as const;
+}

@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { click, desktop, fill, phone, select, settled } from "./support/browser";
+import { pageTest } from "./support/pageTest";
+import { pageFile } from "./support/paths";
+
+declare const window: Window & { axe: typeof axe };
+
+async function openFolds(page: Page) {
+  await page.locator("details").evaluateAll((folds: HTMLDetailsElement[]) => {
+    for (const fold of folds) fold.open = true;
+  });
+}
+
+/** Goes through every view in a busy state, and stops to have each inspected. */
+async function tour(page: Page, inspect: (state: string) => Promise<void>) {
+  await select(page, "Preset", "Level with a rival");
+  await click(page, "Rival's round 1 options");
+  await openFolds(page);
+  await inspect("Buchholz");
+  await click(page, "Matchpoints", "link");
+  await click(page, "Add to my log");
+  await openFolds(page);
+  await inspect("matchpoints");
+  await fill(page, "Boards scored", "many");
+  await inspect("an error");
+
+  await click(page, "Open results", "link");
+  await inspect("opening");
+  await page.getByRole("button", { name: /During the last round/ }).click();
+  await click(page, "Crosstable", "radio");
+  await openFolds(page);
+  await select(page, "Rule set", "us-chess");
+  await inspect("a crosstable");
+  await click(page, "Outlook", "radio");
+  await select(page, "Player", "4");
+  await inspect("the outlook");
+  await page.locator(".leaders button").first().click();
+  await settled(page);
+  await inspect("a player's working");
+  await click(page, "Close");
+
+  await click(page, "Close these results");
+  await page.getByRole("button", { name: /A club pairs evening/ }).click();
+  await page.locator("[data-table=standings]").first().waitFor();
+  await settled(page);
+  await inspect("bridge standings");
+  await page.locator("[data-table=standings] button").first().click();
+  await page.locator("[data-table=scorecard] button").first().click();
+  await settled(page);
+  await inspect("a scorecard");
+  await click(page, "Close");
+
+  await click(page, "History", "link");
+  await click(page, "See an example");
+  await page.locator(".chart circle").first().waitFor();
+  await inspect("the history");
+}
+
+const screens = [
+  { name: "a phone, light", viewport: phone, colorScheme: "light" },
+  { name: "a desktop, dark", viewport: desktop, colorScheme: "dark" },
+] as const;
+
+for (const { name, ...screen } of screens)
+  pageTest(
+    `on ${name}: axe finds nothing, and nothing scrolls sideways`,
+    { at: "", before: axe.source, ...screen },
+    async (page) => {
+      const found: string[] = [];
+      await tour(page, async (state) => {
+        const faults = await page.evaluate(async () => {
+          const { violations } = await window.axe.run({
+            resultTypes: ["violations"],
+            preload: false,
+          });
+          const frames = Array.from(document.querySelectorAll("html, dialog"));
+          return [
+            ...violations.map(({ id, nodes }) => `${id} at ${nodes[0]?.html ?? ""}`),
+            ...frames
+              .filter((f) => f.scrollWidth > f.clientWidth)
+              .map((f) => `${f.tagName} is too wide`),
+          ];
+        });
+        found.push(...faults.map((fault) => `${state}: ${fault}`));
+      });
+      assert.deepEqual(found, []);
+    },
+  );
+
+pageTest(
+  "the keyboard alone reaches a player's working and comes back",
+  { at: "", viewport: phone },
+  async (page) => {
+    const activate = async (text: RegExp) => {
+      for (let presses = 0; presses < 30; presses++) {
+        await page.keyboard.press("Tab");
+        const focused = await page.evaluate(
+          () => document.activeElement?.closest("a, button")?.textContent,
+        );
+        if (!text.test(focused ?? "")) continue;
+        await page.keyboard.press("Enter");
+        return settled(page);
+      }
+      assert.fail(`Tab never reached ${text.source}`);
+    };
+    await activate(/Open results/);
+    await activate(/A club Swiss/);
+    const leader = await page.locator("[data-table=standings] button").first().innerText();
+    await activate(new RegExp(leader));
+    assert.equal(await page.locator("dialog h2").innerText(), leader);
+    await page.keyboard.press("Escape");
+    assert.equal(await page.locator(":focus").innerText(), leader);
+  },
+);
+
+pageTest(
+  "on a phone the answer stays in view while the form scrolls",
+  { at: "", viewport: phone },
+  async (page) => {
+    await page.getByText("Scoring and rounds").click();
+    const box = await page.locator(".headline").boundingBox();
+    assert.ok(await page.evaluate(() => scrollY > 300));
+    assert.ok(box && box.y >= 0 && box.y < 20);
+  },
+);
+
+test("the page is at most 2.5 MB", () => {
+  assert.ok(statSync(pageFile).size <= 2_500_000);
+});

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { choose, click, fill, select, settled } from "./support/browser";
+import { pageTest } from "./support/pageTest";
+import { example } from "./support/paths";
+
+function formOf(page: Page): Promise<string[]> {
+  return page
+    .locator(".question")
+    .locator("input, select")
+    .evaluateAll((fields: HTMLInputElement[]) =>
+      fields.map(({ value, checked }) => `${value} ${String(checked)}`),
+    );
+}
+
+async function reload(page: Page) {
+  await page.reload();
+  await settled(page);
+}
+
+pageTest("a link reproduces a calculator, faults and all", { at: "" }, async (page) => {
+  await select(page, "Preset", "Open with a forfeit, 9 rounds");
+  await click(page, "Add a rival");
+  await fill(page, "Rival's round 2 opponent's score", "4&#½");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await settled(other);
+  assert.match(page.url(), /#buchholz\?v=1&/);
+  assert.deepEqual(await formOf(other), await formOf(page));
+});
+
+pageTest("a reload loses nothing in any view", { at: "" }, async (page) => {
+  await fill(page, "Your final score", "2½");
+  await click(page, "Matchpoints", "link");
+  await fill(page, "Boards scored", "25");
+  await click(page, "Open results", "link");
+  await choose(page, example("club-swiss.trf"));
+  await select(page, "Rule set", "plain");
+  await reload(page);
+  assert.equal(await page.getByLabel("Rule set").inputValue(), "plain");
+  await page.goBack();
+  await reload(page);
+  assert.equal(await page.getByLabel("Boards scored").inputValue(), "25");
+  await click(page, "Buchholz", "link");
+  assert.equal(await page.getByLabel("Your final score").inputValue(), "2½");
+});
+
+pageTest(
+  "a link of another version is not guessed at",
+  { at: "#buchholz?v=2&score=9" },
+  async (page) => {
+    await page.getByText("another version of topboard").waitFor();
+    assert.notEqual(await page.getByLabel("Your final score").inputValue(), "9");
+    assert.match(page.url(), /v=2&score=9$/);
+  },
+);

@@ -1,0 +1,72 @@
+import { pathToFileURL } from "node:url";
+import { chromium, type Browser, type Locator, type Page } from "playwright-core";
+import { chromiumFile, pageFile } from "./paths";
+
+export const pageUrl = pathToFileURL(pageFile).href;
+export const phone = { width: 360, height: 740 };
+export const desktop = { width: 1280, height: 860 };
+
+export function launch(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: chromiumFile,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+}
+
+/** Waits for an element. It looks more often than Playwright's own waits, which back off. */
+export async function until(page: Page, selector: string) {
+  await page.evaluate(async (wanted) => {
+    const deadline = performance.now() + 60_000;
+    do await new Promise((resume) => setTimeout(resume, 5));
+    while (!document.querySelector(wanted) && performance.now() < deadline);
+    if (!document.querySelector(wanted)) throw new Error(`never saw ${wanted}`);
+  }, selector);
+}
+
+/** Waits until the page shows the answers to all that it has asked the library. */
+export async function settled(page: Page) {
+  await until(page, "body:has(h1):not(:has([aria-busy=true]))");
+}
+
+export async function click(
+  page: Page,
+  name: string | RegExp,
+  role: "button" | "radio" | "link" = "button",
+) {
+  await page.getByRole(role, { name, exact: true }).click();
+  await settled(page);
+}
+
+export async function fill(page: Page, label: string, text: string) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await settled(page);
+}
+
+export async function select(page: Page, label: string, value: string) {
+  await page.getByLabel(label, { exact: true }).selectOption(value);
+  await settled(page);
+}
+
+export async function choose(page: Page, ...files: string[]) {
+  await page.locator("input[type=file]").last().setInputFiles(files);
+  await settled(page);
+}
+
+export async function pasteResults(page: Page, text: string) {
+  await page.getByLabel(/paste a crosstable/).fill(text);
+  await click(page, "Show the standings");
+}
+
+/** The text of each drawn cell of a table. */
+export function cellsOf(table: Locator): Promise<string[][]> {
+  return table
+    .locator("tbody tr[aria-rowindex]")
+    .evaluateAll((rows) => rows.map((row) => Array.from(row.children, (cell) => cell.textContent)));
+}

@@ -1,0 +1,11 @@
+// A reporter for node:test that ends the run with "N passed, N failed".
+import type { TestEvent } from "node:test/reporters";
+
+export default async function* tally(events: AsyncIterable<TestEvent>) {
+  let [passed, failed] = [0, 0];
+  for await (const event of events) {
+    if (event.type === "test:fail") failed++;
+    else if (event.type === "test:pass") passed++;
+  }
+  yield `${passed} passed, ${failed} failed\n`;
+}
