@@ -87,8 +87,8 @@ public:
         const SideScore& score = game.outcome.first;
         const Result named = bye_named(game.second.name).value_or(Result::PairingBye);
         Result result = score.result;
-        const auto other = game.outcome.second ? game.outcome.second->points : std::nullopt;
-        if (score.points == Points{100} && other == Points{})
+        const std::optional<SideScore>& other = game.outcome.second;
+        if (score.points == Points{100} && other && other->points == Points{})
             result = Result::Win;  // 1-0 is a win on any scale.
         else if (score.points)
             result = worth(game, bye_worth(*score.points, scale_), *score.points);
