@@ -5,11 +5,6 @@
 #include <numeric>
 #include <stdexcept>
 
-// g++ 12 reports these inside Boost's limb storage, wrongly.
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-#endif
-
 namespace topboard {
 namespace {
 
