@@ -153,9 +153,9 @@ std::string_view wide_encoding(std::string_view bytes) {
 
 // Latin-1 and ASCII are in practice Windows-1252, which is how browsers read them.
 bool means_windows_1252(std::string_view encoding) {
-    constexpr std::array<std::string_view, 9> names{
-        "windows-1252", "windows1252", "cp1252",  "1252",    "ansi",
-        "iso-8859-1",   "latin1",      "latin-1", "us-ascii"};
+    constexpr std::array<std::string_view, 9> names{"windows-1252", "windows1252", "cp1252",
+                                                    "1252",         "ansi",        "iso-8859-1",
+                                                    "latin1",       "latin-1",     "us-ascii"};
     return std::find(names.begin(), names.end(), lower(encoding)) != names.end();
 }
 
@@ -166,7 +166,8 @@ std::string declared_encoding(std::string_view bytes) {
     for (const std::string_view key : {"encoding=", "charset="}) {
         const std::size_t at = head.find(key);
         if (at == std::string::npos) continue;
-        const auto value = words(std::string_view(head).substr(at + key.size(), 40), "\"' ;/?>\r\n");
+        const auto value =
+            words(std::string_view(head).substr(at + key.size(), 40), "\"' ;/?>\r\n");
         if (!value.empty()) return std::string(value.front());
     }
     return {};
@@ -174,7 +175,8 @@ std::string declared_encoding(std::string_view bytes) {
 
 // The likely encoding of bytes that make no sense as Windows-1252, else nothing.
 std::string_view suspected_code_page(std::string_view bytes) {
-    constexpr std::string_view usual_marks = "\x85\x8A\x8C\x8E\x91\x92\x96\x97\x9A\x9C\x9E\xA0\xAD\xB4\xB7";
+    constexpr std::string_view usual_marks =
+        "\x85\x8A\x8C\x8E\x91\x92\x96\x97\x9A\x9C\x9E\xA0\xAD\xB4\xB7";
     std::size_t high = 0, in_runs = 0, in_words = 0;
     for (std::size_t i = 1; i + 1 < bytes.size(); ++i) {
         if (!is_high(bytes[i])) continue;
@@ -255,6 +257,21 @@ void unify_line_ends(std::string& text) {
     text.resize(out);
 }
 
+// Text saved from a terminal keeps its colours, as ESC [ 32 m.
+void drop_colour_codes(std::string& text) {
+    std::size_t out = text.find('\x1B');
+    if (out == std::string::npos) return;
+    for (std::size_t in = out; in < text.size(); ++in) {
+        const bool opens = text[in] == '\x1B' && text[in + 1] == '[';
+        const std::size_t end = opens ? text.find_first_not_of("0123456789;", in + 2) : text.size();
+        if (end < text.size() && text[end] == 'm')
+            in = end;
+        else
+            text[out++] = text[in];
+    }
+    text.resize(out);
+}
+
 }  // namespace
 
 char32_t from_windows_1252(unsigned char byte) {
@@ -275,6 +292,7 @@ std::string decode(std::string_view bytes, std::string_view encoding,
     const std::size_t last = text.find_last_not_of(std::string_view("\x1A\0\r\n", 4));
     const std::size_t tail = last == std::string::npos ? 0 : last + 1;
     text.resize(std::min(text.size(), text.find_first_of(std::string_view("\x1A\0", 2), tail)));
+    drop_colour_codes(text);
     unify_line_ends(text);
     return text;
 }

@@ -41,6 +41,7 @@ TEST(Decode, TellsTheUsualEncodingsWithoutANote) {
         {"a stale declaration", "<meta charset=koi8-r>Zoë", "<meta charset=koi8-r>Zoë"},
         {"a false claim to UTF-8", "<meta charset=utf-8>\xBD", "<meta charset=utf-8>½"},
         {"line ends", "a\rb\r\nc\nd\r\r\ne\r\rf\r", "a\nb\nc\nd\ne\n\nf\n"},
+        {"colours", "\x1B[1;32mAda\x1B[0m \x1B[2J", "Ada \x1B[2J"},
         {"Ctrl-Z", "a\r\n\x1A\r\n", "a\n"},
         {"padding", "a\n\0\0\0"s, "a\n"},
     };

@@ -16,6 +16,7 @@ TEST(TextGrid, FindsTheSeparator) {
         {"and tabs", "Round,\tWhite,\tBlack,\tResult\n1,\tAda,\tBen,\t1-0\n", games},
         {"semicolons", "Round;White;Black;Result;;\n\n;;;\n1;Ada;Ben;1-0", games},
         {"tabs", "Round\tWhite\tBlack\tResult\n1\u00A0\t\u200EAda\tBen\t1-0\n", games},
+        {"full-width forms", "Round,White,Black,Result\n１,Ａda,Ben,１－０\n", games},
         {"tabs to line up", "Round\tWhite\tBlack\tResult\n1\tAda\t\tBen\t\t1-0\n", games},
         {"a sep= line", "sep=^\nRound^White^Black^Result\n1^Ada^Ben^1-0\n", games},
         {"Markdown",

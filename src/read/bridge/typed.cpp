@@ -189,13 +189,18 @@ private:
     void doubt_last_row(const Row& row) {
         const auto tricks = layout_->column(Heading::Tricks);
         const bool lost_digit = tricks && *tricks + 1 == row.cells.size() && row[*tricks] == "1";
+        // "Av" could be the start of "Av+", and "40% -10" of "40% -100".
+        const std::string end = lower(row.cells.back());
+        const bool open_award =
+            layout_->column(Heading::Score) == row.cells.size() - 1 &&
+            (contains(end, "%") || (end.starts_with('a') && is_letter(end.back())));
         const bool is_stump = last_result_line_ == row.line
-                                  ? row.cells.size() < 4 || lost_digit
+                                  ? row.cells.size() < 4 || lost_digit || open_award
                                   : layout_->is_travellers() && is_digits(row[0]);
         if (is_stump)
             heading_.notes.push_back(
-                say("The file stops in the middle of line {}. If it was cut off "
-                    "there, these standings are incomplete.",
+                say("The file stops in the middle of line {}. If it was cut off there, these "
+                    "standings are incomplete.",
                     row.line));
     }
 

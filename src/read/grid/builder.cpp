@@ -10,9 +10,13 @@ namespace topboard::read {
 namespace {
 
 constexpr bool is_invisible(char32_t c) {
-    return c == 0xAD || c == 0x200B || c == 0x200E || c == 0x200F || (c >= 0x202A && c <= 0x202E) ||
-           c == 0x2060 || (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
+    return c == 0 || c == 0xAD || c == 0x200B || c == 0x200E || c == 0x200F ||
+           (c >= 0x202A && c <= 0x202E) || c == 0x2060 || (c >= 0x2066 && c <= 0x2069) ||
+           c == 0xFEFF;
 }
+
+// East Asian keyboards type letters and digits in a full-width form.
+constexpr char32_t narrow(char32_t c) { return c >= U'！' && c <= U'～' ? c - U'！' + '!' : c; }
 
 }  // namespace
 
@@ -28,7 +32,7 @@ std::string tidy_cell(std::string_view text) {
             spaced = !cell.empty();
         } else if (!is_invisible(character)) {
             if (spaced) cell += ' ';
-            append_character(cell, character);
+            append_character(cell, narrow(character));
             spaced = false;
         }
     }

@@ -19,7 +19,8 @@ swiss::Player& add_player(swiss::Event& event, int number, int line) {
 
 void check_round_limit(std::size_t round, int line) {
     if (round > limits::rounds)
-        fail_at(line, "round {} is past the limit of {} rounds", round, limits::rounds);
+        fail_at(line, "this goes past the limit of {} rounds; check the number of the round",
+                limits::rounds);
 }
 
 int round_robin_length(int players) { return players % 2 == 1 ? players : players - 1; }

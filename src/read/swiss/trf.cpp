@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/limits.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/swiss/mirror.hpp"
@@ -93,7 +94,9 @@ void read_trf_heading(const TrfEvent& trf, swiss::Event& event) {
     if (!event.start && !trf.value("042").empty())
         event.notes.push_back(say("The start date {} could not be read.", quote(trf.value("042"))));
     for (const std::string_view code : {"XXR", "142"}) {
-        const int rounds = parse_integer(trf.value(code)).value_or(0);
+        const std::string_view written = trf.value(code);
+        const int rounds =
+            parse_integer(written).value_or(is_digits(written) ? limits::rounds + 1 : 0);
         if (rounds < 1) continue;
         check_round_limit(rounds, trf.record(code)->line);
         event.announced_rounds = rounds;

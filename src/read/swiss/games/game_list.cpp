@@ -41,10 +41,12 @@ bool ends_in_half_a_row(std::span<const Row> rows, const std::vector<ListedGame>
     const Row& last = rows.back();
     if (games.back().line != last.line) return last.cells.size() < 3 && is_digits(last[0]);
     if (ends_in_half_a_result(games)) return true;
-    // A game still to be played, or a bye, is rightly shorter than the rest.
-    return games.size() > 1 && !games.back().outcome.is_pending() &&
+    // A game still to be played is rightly shorter than the rest.
+    const bool pending =
+        games.back().outcome.is_pending() && !stands_for_nobody(games.back().second.name);
+    return rows.size() > 1 && !pending &&
            std::all_of(rows.begin(), rows.end() - 1, [&](const Row& row) {
-               return row.line < games.front().line || row.cells.size() > last.cells.size();
+               return row.cells.size() < 3 || row.cells.size() > last.cells.size();
            });
 }
 
