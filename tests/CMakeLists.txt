@@ -28,3 +28,6 @@ endforeach()
 # These run the built command.
 add_dependencies(test_cli topboard)
 add_dependencies(test_docs topboard)
+
+target_sources(test_fuzz PRIVATE ../fuzz/targets.cpp)
+target_include_directories(test_fuzz PRIVATE ../fuzz)

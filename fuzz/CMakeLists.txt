@@ -1,0 +1,5 @@
+add_executable(fuzz main.cpp targets.cpp ../tests/support/workbook.cpp)
+target_include_directories(fuzz PRIVATE ../tests)
+target_link_libraries(fuzz PRIVATE topboard_internal)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+target_compile_options(topboard_library PRIVATE -fsanitize=fuzzer-no-link)

@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <filesystem>
+
+#include "core/text.hpp"
+#include "support/files.hpp"
+#include "topboard/topboard.hpp"
+
+namespace topboard::test {
+namespace {
+
+// Every example and every sound input of the fuzzer that is a results file.
+std::vector<std::string> whole_files() {
+    std::vector<std::string> paths;
+    for (const std::string folder : {"examples", "fuzz/inputs"}) {
+        const std::string root = project_path(folder);
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+            const std::string path = folder + entry.path().string().substr(root.size());
+            const auto in_path = [&](const char* part) { return contains(path, part); };
+            const auto others = {"/library/", "log.csv", "/request/", ".parts", "/fault-"};
+            if (entry.is_regular_file() && std::none_of(others.begin(), others.end(), in_path))
+                paths.push_back(path);
+        }
+    }
+    std::sort(paths.begin(), paths.end());
+    return paths;
+}
+
+// Who is where, on what score.
+std::string places_in(const Answer& answer) {
+    const bool swiss = answer.data()["game"].text() == "swiss";
+    std::string places;
+    for (const Value& row : answer.data()[swiss ? "standings" : "pairs"].items())
+        places += row[swiss ? "number" : "id"].text() + " " +
+                  row[swiss ? "points" : "total"].text() + ",";
+    return places;
+}
+
+// A game that has lost its result is pending, and makes the standings provisional.
+bool is_in_doubt(const Answer& answer) {
+    const bool pending =
+        answer.data().contains("pending") && !answer.data()["pending"].items().empty();
+    const std::string notes = notes_of(answer);
+    return pending || contains(notes, "cut off") || contains(notes, "no contract gives");
+}
+
+// These formats only list results, and do not say how many there are. Cut between two of them, such
+// a file is a sound file of a smaller event.
+bool only_lists_results(const std::string& path) {
+    const auto in_path = [&](const char* part) { return contains(path, part); };
+    const auto lists = {"games", "travellers", ".pgn", ".pbn"};
+    return !in_path(".xlsx") && std::any_of(lists.begin(), lists.end(), in_path);
+}
+
+// The places that the first bytes of a file give with no error and no warning.
+std::optional<std::string> confident_places(const File& file, std::size_t length) {
+    try {
+        const Answer answer = run(RankRequest{{file.name, file.bytes.substr(0, length)}});
+        return is_in_doubt(answer) ? std::nullopt : std::optional(places_in(answer));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+class CutOff : public testing::TestWithParam<std::string> {};
+
+TEST_P(CutOff, NeverPassesForTheWhole) {
+    const File file = project_file(GetParam());
+    const std::string_view bytes = file.bytes;
+    const auto whole = confident_places(file, bytes.size());
+    ASSERT_FALSE(contains(notes_of(run(RankRequest{file})), "cut off"));
+    // The work grows with the square of the size. Each format has a small file, cut at every byte.
+    const std::size_t step = 1 + bytes.size() * bytes.size() / 2'000'000;
+    for (std::size_t length = bytes.size() % step; length < bytes.size(); length += step) {
+        const auto places = confident_places(file, length);
+        if (!places || places == whole) continue;
+        const std::size_t line_start = bytes.rfind('\n', length - 1) + 1;
+        const std::size_t line_end = bytes.find('\n', length - 1) + 1;
+        EXPECT_TRUE(only_lists_results(GetParam()) &&
+                    (places == confident_places(file, line_end) ||
+                     places == confident_places(file, line_start)))
+            << "cut after " << bytes.substr(line_start, length - line_start);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Files, CutOff, testing::ValuesIn(whole_files()));
+
+}  // namespace
+}  // namespace topboard::test
