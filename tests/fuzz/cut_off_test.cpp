@@ -51,10 +51,13 @@ bool only_lists_results(const std::string& path) {
     return !in_path(".xlsx") && std::any_of(lists.begin(), lists.end(), in_path);
 }
 
-// The places that the first bytes of a file give with no error and no warning.
-std::optional<std::string> confident_places(const File& file, std::size_t length) {
+// The places that a file gives with no error and no warning.
+std::optional<std::string> confident_places(const File& part, bool is_swiss) {
     try {
-        const Answer answer = run(RankRequest{{file.name, file.bytes.substr(0, length)}});
+        // A named list spares the search for the tie-breaks of a published table.
+        const Answer answer =
+            is_swiss ? run(swiss::RankRequest{part, {.rules = "plain", .tiebreaks = "WIN"}})
+                     : run(RankRequest{part});
         return is_in_doubt(answer) ? std::nullopt : std::optional(places_in(answer));
     } catch (const Error&) {
         return std::nullopt;
@@ -66,18 +69,22 @@ class CutOff : public testing::TestWithParam<std::string> {};
 TEST_P(CutOff, NeverPassesForTheWhole) {
     const File file = project_file(GetParam());
     const std::string_view bytes = file.bytes;
-    const auto whole = confident_places(file, bytes.size());
-    ASSERT_FALSE(contains(notes_of(run(RankRequest{file})), "cut off"));
+    const Answer answer = run(RankRequest{file});
+    ASSERT_FALSE(contains(notes_of(answer), "cut off"));
+    const auto places_up_to = [&](std::size_t length) {
+        return confident_places({file.name, file.bytes.substr(0, length)},
+                                answer.data()["game"].text() == "swiss");
+    };
+    const auto whole = places_up_to(bytes.size());
     // The work grows with the square of the size. Each format has a small file, cut at every byte.
     const std::size_t step = 1 + bytes.size() * bytes.size() / 2'000'000;
     for (std::size_t length = bytes.size() % step; length < bytes.size(); length += step) {
-        const auto places = confident_places(file, length);
+        const auto places = places_up_to(length);
         if (!places || places == whole) continue;
         const std::size_t line_start = bytes.rfind('\n', length - 1) + 1;
         const std::size_t line_end = bytes.find('\n', length - 1) + 1;
         EXPECT_TRUE(only_lists_results(GetParam()) &&
-                    (places == confident_places(file, line_end) ||
-                     places == confident_places(file, line_start)))
+                    (places == places_up_to(line_end) || places == places_up_to(line_start)))
             << "cut after " << bytes.substr(line_start, length - line_start);
     }
 }
