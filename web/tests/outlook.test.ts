@@ -63,3 +63,20 @@ pageTest(
     assert.ok((await cellsOf(page.locator("[data-table=outlook]"))).length > 0);
   },
 );
+
+pageTest(
+  "with every game given a result, the switches still work",
+  { at: "#results" },
+  async (page) => {
+    await pasteResults(
+      page,
+      "Round,White,Black,Result\n1,Ada,Ben,1-0\n1,Cy,Dee,1-0\n2,Ada,Cy,\n2,Ben,Dee,1-0",
+    );
+    await click(page, "Outlook", "radio");
+    await click(page, "0–1", "radio");
+    assert.match(await page.locator(".leaders li").first().innerText(), /Cy/);
+    assert.equal(await page.getByRole("alert").count(), 0);
+    await click(page, "Clear all");
+    assert.match(await page.locator(".sentence.strong").innerText(), /1 game is pending/);
+  },
+);

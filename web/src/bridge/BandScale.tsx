@@ -21,7 +21,11 @@ export function BandScale({ bands, percent, target }: Props) {
 
   return (
     <div ref={ref} class="chart">
-      <svg height={96} role="img" aria-label={`Your band is ${band?.name ?? ""}.${aim}`}>
+      <svg
+        viewBox={`0 0 ${width} 96`}
+        role="img"
+        aria-label={`Your band is ${band?.name ?? ""}.${aim}`}
+      >
         {bands.map(({ name, from, to }, index) => (
           <g key={name}>
             <rect

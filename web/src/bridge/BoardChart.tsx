@@ -26,7 +26,7 @@ export function BoardChart({ boards, chosen, onPick }: Props) {
     <figure>
       <div ref={ref} class="chart tappable">
         <svg
-          height={top + plot + 22}
+          viewBox={`0 0 ${width} ${top + plot + 22}`}
           role="img"
           aria-label="The result on each board. The scorecard below has the figures."
           onClick={(event) => {

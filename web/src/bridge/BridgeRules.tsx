@@ -9,9 +9,7 @@ import type { Form } from "../ui/form";
 import { capitalised } from "../ui/words";
 import type { RankAnswer } from "./answers";
 import type { BridgeReference } from "./reference";
-
-/** The settings that say what to read, rather than how to score it. */
-export const readingKeys = ["event", "session", "encoding"];
+import { readingKeys } from "./useBridgeEvent";
 
 const rarerKeys = ["small_groups", "rounding", "scale", "top", "winners", "carry_over"];
 

@@ -39,7 +39,7 @@ export function HistoryChart({
     <figure>
       <div ref={ref} class="chart">
         <svg
-          height={top + plot + 24}
+          viewBox={`0 0 ${width} ${top + plot + 24}`}
           role="img"
           aria-label="The percentage in each session. The figures are listed below."
         >

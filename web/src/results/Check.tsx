@@ -1,9 +1,11 @@
 import { verdictOf } from "../library/document";
+import type { Request, ResultsFile } from "../library/types";
 import type { Asked } from "../library/useReply";
 import { Blocks, Notes } from "../ui/Blocks";
 import { Button } from "../ui/Button";
 import { Current } from "../ui/Current";
 import { FaultNotice, Notice } from "../ui/Notice";
+import { Exports } from "./Exports";
 
 interface Props {
   asked: Asked<unknown>;
@@ -27,7 +29,13 @@ export function CheckVerdict({ asked: { result, error, busy }, onOpen }: Props) 
   );
 }
 
-export function CheckReport({ asked }: { asked: Asked<unknown> }) {
+interface ReportProps {
+  asked: Asked<unknown>;
+  request: Request;
+  files: readonly ResultsFile[];
+}
+
+export function CheckReport({ asked, request, files }: ReportProps) {
   return (
     <>
       <FaultNotice asked={asked} />
@@ -40,6 +48,7 @@ export function CheckReport({ asked }: { asked: Asked<unknown> }) {
           </>
         )}
       </Current>
+      <Exports name="check" request={request} files={files} />
     </>
   );
 }

@@ -33,6 +33,9 @@ export function Event({ opened, title, subtitle, gist, rules, failed, children }
       </div>
       <section class="rules folds no-print" aria-label="Rules">
         <Fold title="Rules in use" gist={gist} wanted={roomy || failed}>
+          {failed && Object.values(opened.fields).some(Boolean) && (
+            <Button onClick={() => opened.setFields({})}>Go back to the event's own rules</Button>
+          )}
           {rules}
         </Fold>
       </section>

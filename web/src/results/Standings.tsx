@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import type { TableBlock } from "../library/types";
 import { Announce } from "../ui/Announce";
+import { TextField } from "../ui/fields";
 import { Table } from "../ui/Table";
 import { counted } from "../ui/words";
 import { useFound } from "./useFound";
@@ -41,5 +42,13 @@ export function Differs({
       {children}
       <small> file: {published}</small>
     </mark>
+  );
+}
+
+export function Search(props: { label: string; value: string; onChange: (query: string) => void }) {
+  return (
+    <div class={props.value ? undefined : "no-print"}>
+      <TextField {...props} bare type="search" placeholder={props.label} />
+    </div>
   );
 }

@@ -29,7 +29,7 @@ export function FinishChart({ finishes, top }: Props) {
     <figure>
       <div ref={ref} class="chart">
         <svg
-          height={head + plot + 20}
+          viewBox={`0 0 ${width} ${head + plot + 20}`}
           role="img"
           aria-label={`The chance of each place. ${spoken}`}
         >

@@ -3,10 +3,9 @@ import { useMemo, useState } from "preact/hooks";
 import { tablesOf } from "../library/document";
 import { Caveats } from "../results/Caveats";
 import { MoveBadge } from "../results/moves";
-import { Differs, nameColumnOf, Standings } from "../results/Standings";
+import { Differs, nameColumnOf, Search, Standings } from "../results/Standings";
 import { Blocks } from "../ui/Blocks";
 import { Current } from "../ui/Current";
-import { TextField } from "../ui/fields";
 import { halves } from "../ui/words";
 import type { CheckAnswer, RankAnswer } from "./answers";
 import { GameLink } from "./GameLink";
@@ -39,19 +38,12 @@ function criterionAt(column: number, columns: number, { tiebreaks }: RankAnswer)
 export function PlayerTable({ event, chosen, onPick }: Props) {
   const [query, setQuery] = useState("");
   const [opponent, setOpponent] = useState<{ key: string; round: number }>();
-  const check = event.asPublished ? event.checked.result?.answer : undefined;
+  const check = event.asPublished ? event.check.asked.result?.answer : undefined;
   const differences = useMemo(() => differencesOf(check), [check]);
 
   return (
     <>
-      <TextField
-        bare
-        type="search"
-        label="Find a player"
-        placeholder="Find a player"
-        value={query}
-        onChange={setQuery}
-      />
+      <Search label="Find a player" value={query} onChange={setQuery} />
       <Current asked={event.ranked}>
         {({ answer, document }) => {
           const [table] = tablesOf(document, "standings");

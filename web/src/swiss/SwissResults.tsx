@@ -42,7 +42,7 @@ export function SwissResults({ opened, files, reference }: Props) {
   const [outlook, setOutlook] = useState<Fields>({});
   const [picked, setPicked] = useState<Picked>();
   const event = useSwissEvent(opened, files, wantedTab === "crosstable");
-  const { ranked, checked, request, change } = event;
+  const { ranked, check, request, change } = event;
   const answer = ranked.result?.answer;
   const form = formOf(opened.fields, opened.setFields, ranked.error);
 
@@ -50,7 +50,7 @@ export function SwissResults({ opened, files, reference }: Props) {
     { value: "standings", label: "Standings" },
     { value: "crosstable", label: "Crosstable" },
     ...(answer?.pending.length ? [{ value: "outlook", label: "Outlook" }] : []),
-    ...(checked.result ? [{ value: "check", label: "Check" }] : []),
+    ...(check.asked.result ? [{ value: "check", label: "Check" }] : []),
   ];
   const tab = tabs.find(({ value }) => value === wantedTab)?.value ?? "standings";
   const pickPlayer = (key: string) =>
@@ -75,7 +75,7 @@ export function SwissResults({ opened, files, reference }: Props) {
         <FaultNotice asked={ranked} />
         {tab !== "check" && tab !== "outlook" && (
           <>
-            <CheckVerdict asked={checked} onOpen={() => setTab("check")} />
+            <CheckVerdict asked={check.asked} onOpen={() => setTab("check")} />
             {change && <MovesNotice {...change} />}
           </>
         )}
@@ -96,12 +96,7 @@ export function SwissResults({ opened, files, reference }: Props) {
               </Notice>
             </div>
           )}
-          {tab === "check" && (
-            <>
-              <CheckReport asked={checked} />
-              <Exports name="check" request={event.checkRequest} files={files} />
-            </>
-          )}
+          {tab === "check" && <CheckReport {...check} />}
           {tab === "outlook" && (
             <Outlook
               event={event}

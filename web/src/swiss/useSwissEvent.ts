@@ -54,8 +54,7 @@ export function useSwissEvent(
     assumed,
     assume,
     change: usual.result && !ranked.error ? change : undefined,
-    checkRequest,
-    checked,
+    check: { asked: checked, request: checkRequest, files },
     /** The table is the one that the file publishes, so their figures can be compared. */
     asPublished: !changed && !fields.round,
   };

@@ -7,7 +7,9 @@ export function useWidth() {
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return undefined;
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth || 320));
+    const measure = () => setWidth((before) => element.clientWidth || before);
+    const observer = new ResizeObserver(measure);
+    measure();
     observer.observe(element);
     return () => observer.disconnect();
   }, []);

@@ -60,7 +60,11 @@ export async function choose(page: Page, ...files: string[]) {
 }
 
 export async function pasteResults(page: Page, text: string) {
-  await page.getByLabel(/paste a crosstable/).fill(text);
+  // One input event, as a paste gives. Playwright's fill gives one for every line.
+  await page.getByLabel(/paste a crosstable/).evaluate((box: HTMLTextAreaElement, pasted) => {
+    box.value = pasted;
+    box.dispatchEvent(new Event("input"));
+  }, text);
   await click(page, "Show the standings");
 }
 

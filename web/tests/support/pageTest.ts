@@ -14,12 +14,13 @@ interface Setting extends BrowserContextOptions {
   at: string;
   /** A script to run before the page's own. */
   before?: string;
+  skip?: string | false;
 }
 
 /** A test on a fresh copy of the built page. Any script error or network request fails it. */
 export function pageTest(name: string, setting: Setting, body: (page: Page) => Promise<void>) {
-  const { at, before, ...options } = setting;
-  test(name, async () => {
+  const { at, before, skip, ...options } = setting;
+  test(name, { skip }, async () => {
     const context = await (
       await browser
     ).newContext({ viewport: desktop, reducedMotion: "reduce", ...options });
@@ -31,7 +32,6 @@ export function pageTest(name: string, setting: Setting, body: (page: Page) => P
         const url = request.url();
         if (!url.startsWith(pageUrl) && !/^(blob|data):/.test(url)) faults.push(`asked for ${url}`);
       });
-      context.setDefaultTimeout(20_000);
       if (before) await context.addInitScript(before);
       const page = await context.newPage();
       await page.goto(pageUrl + at);

@@ -2,10 +2,11 @@
 import type { TestEvent } from "node:test/reporters";
 
 export default async function* tally(events: AsyncIterable<TestEvent>) {
-  let [passed, failed] = [0, 0];
+  let [passed, failed, skipped] = [0, 0, 0];
   for await (const event of events) {
     if (event.type === "test:fail") failed++;
+    else if (event.type === "test:pass" && event.data.skip) skipped++;
     else if (event.type === "test:pass") passed++;
   }
-  yield `${passed} passed, ${failed} failed\n`;
+  yield `${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}\n`;
 }
