@@ -1,7 +1,7 @@
 // A reporter for node:test that ends the run with "N passed, N failed".
-import type { TestEvent } from "node:test/reporters";
+// It is JavaScript because Node 18 loads a reporter before it has heard of TypeScript.
 
-export default async function* tally(events: AsyncIterable<TestEvent>) {
+export default async function* tally(events) {
   let [passed, failed, skipped] = [0, 0, 0];
   for await (const event of events) {
     if (event.type === "test:fail") failed++;
