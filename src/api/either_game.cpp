@@ -1,7 +1,7 @@
 // `topboard FILE`: the ranking of whichever game the file holds.
 #include <algorithm>
 
-#include "api/bridge_files.hpp"
+#include "api/bridge/files.hpp"
 #include "api/command.hpp"
 #include "api/swiss/files.hpp"
 #include "core/error.hpp"

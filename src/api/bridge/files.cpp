@@ -1,6 +1,6 @@
-#include "api/bridge_files.hpp"
+#include "api/bridge/files.hpp"
 
-#include "api/bridge_fields.hpp"
+#include "api/bridge/fields.hpp"
 #include "bridge/assume.hpp"
 #include "bridge/check.hpp"
 #include "read/read.hpp"

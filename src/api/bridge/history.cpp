@@ -1,9 +1,9 @@
-#include "api/bridge_fields.hpp"
+#include "report/bridge/history.hpp"
+#include "api/bridge/fields.hpp"
 #include "api/command.hpp"
 #include "bridge/history/player.hpp"
 #include "core/limits.hpp"
 #include "read/bridge/log_file.hpp"
-#include "report/bridge/history.hpp"
 #include "topboard/bridge.hpp"
 
 namespace topboard {

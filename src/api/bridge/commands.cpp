@@ -1,4 +1,4 @@
-#include "api/bridge_files.hpp"
+#include "api/bridge/files.hpp"
 #include "api/command.hpp"
 #include "bridge/calculator.hpp"
 #include "topboard/bridge.hpp"

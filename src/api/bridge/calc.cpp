@@ -1,6 +1,6 @@
-#include "api/bridge_fields.hpp"
-#include "core/limits.hpp"
 #include "report/bridge/calc.hpp"
+#include "api/bridge/fields.hpp"
+#include "core/limits.hpp"
 #include "topboard/bridge.hpp"
 
 namespace topboard::bridge {
