@@ -99,7 +99,10 @@ Fraction rounded_board(const Fraction& points, const Field& field, const ScoredS
 class Scorer {
 public:
     explicit Scorer(ScoredSession& scored)
-        : scored_(scored), session_(*scored.session), last_board_(session_.pairs.size(), -1) {}
+        : scored_(scored),
+          session_(*scored.session),
+          last_board_(session_.pairs.size(), -1),
+          recent_(session_.pairs.size()) {}
 
     void score_board(const Board& board) {
         scored_.boards.emplace_back(board.results.size());
@@ -118,9 +121,11 @@ public:
         }
         credit(board, [](const SidePoints& got) { return got.comparison >= 0; });
         credit(board, [](const SidePoints& got) { return got.award.has_value(); });
+        if (scored_.boards.size() % boards_in_a_batch == 0) add_recent_boards();
     }
 
     void give_awards() {
+        add_recent_boards();
         for (std::size_t b = 0; b < scored_.boards.size(); ++b)
             for (std::size_t line = 0; line < scored_.boards[b].size(); ++line)
                 for (const Side side : both_sides)
@@ -131,6 +136,18 @@ public:
 private:
     using Groups =
         std::map<int, std::vector<std::size_t>>;  // The lines of each version of a board.
+
+    // Each short board has its own denominator, so a large field's totals outgrow 64 bits. The sum
+    // of a few boards does not, and adding those first spares most of the slow additions.
+    static constexpr std::size_t boards_in_a_batch = 4;
+
+    void add_recent_boards() {
+        for (const PairIndex pair : recent_pairs_) {
+            scored_.totals[pair].add(Part::Played, recent_[pair].boards, recent_[pair].points);
+            recent_[pair] = {};
+        }
+        recent_pairs_.clear();
+    }
 
     void compare_groups(const Board& board, Side side, const Field& field, const Groups& groups) {
         std::size_t largest = 0, second = 0;
@@ -189,7 +206,9 @@ private:
                 if (pair == no_pair || !wanted(got) || last_board_[pair] == index) continue;
                 last_board_[pair] = index;
                 got.credited = true;
-                if (!got.award) scored_.totals[pair].add(Part::Played, 1, got.points);
+                if (got.award) continue;
+                if (++recent_[pair].boards == 1) recent_pairs_.push_back(pair);
+                recent_[pair].points += got.points;
             }
         }
     }
@@ -217,7 +236,9 @@ private:
 
     ScoredSession& scored_;
     const Session& session_;
-    std::vector<int> last_board_;  // By pair: the last board that it was credited with.
+    std::vector<int> last_board_;    // By pair: the last board that it was credited with.
+    std::vector<Component> recent_;  // By pair: the played boards that are not yet in its total.
+    std::vector<PairIndex> recent_pairs_;
 };
 
 // ACBLscore scales a total up to the full number of boards and rounds it before it divides.
