@@ -160,3 +160,18 @@ TEST(Calc, AnErrorNamesItsField) {
         EXPECT_THAT(reply, HasSubstr(c.message)) << c.fields;
     }
 }
+
+TEST(Calc, ReadsFiguresAsPlayersWriteThem) {
+    EXPECT_EQ(calculated({.boards = 24, .top = "100", .earned = "1,200"}, "percent"), 50);
+    EXPECT_EQ(calculated({.boards = 24, .top = "100", .earned = "84,375"}, "total"), 84.375);
+    EXPECT_EQ(calculated({.boards = 24, .top = "10", .earned = "132", .penalty = "25%"}, "total"),
+              129.5);
+    EXPECT_THAT(
+        prose_of(run(CalcRequest{.boards = 2, .top = "10", .earned = "5", .av_minus_rate = "0.4"})),
+        HasSubstr("For 40 %, write 40."));
+}
+
+TEST(Calc, APresetsExampleFitsAnyNumberOfBoards) {
+    // The barometer's example is 84 of 160.
+    EXPECT_EQ(calculated({.boards = 4, .preset = "barometer"}, "percent"), 52.5);
+}

@@ -38,6 +38,31 @@ CalcInput preset_input(const Preset& preset, bool has_result) {
     return input;
 }
 
+// "1,200" is 1.2 elsewhere, but nobody earns that little of 1200 or more.
+Fraction with_thousands(std::string_view text, const Fraction& plain, const Fraction& available,
+                        std::vector<std::string>& notes) {
+    const auto parts = words(trim(text), ".,");
+    const bool grouped =
+        parts.size() == 2 && parts[1].size() == 3 && is_digits(parts[1]) && plain >= 1;
+    if (!grouped || plain * 1000 > available) return plain;
+    notes.push_back(
+        say("{} was read as {} matchpoints.", quote(trim(text)), decimal(plain * 1000)));
+    return plain * 1000;
+}
+
+// A penalty may be a share of the top, as in "25%".
+std::optional<Fraction> requested_penalty(std::string_view text, const Fraction& top) {
+    if (!trim(text).ends_with('%')) return api::matchpoints_in("penalty", text);
+    return api::percentage_in("penalty", text).value_or(0) * top / 100;
+}
+
+void doubt_fraction(std::string_view what, const Fraction& percent,
+                    std::vector<std::string>& notes) {
+    if (percent > 0 && percent < 1)
+        notes.push_back(say("{} is read as {} %. For {} %, write {}.", what, decimal(percent),
+                            decimal(percent * 100), decimal(percent * 100)));
+}
+
 CalcInput requested_input(const CalcRequest& request, std::vector<std::string>& notes) {
     const Preset* preset = preset_named(request.preset);
     const auto earned = api::matchpoints_in("earned", request.earned);
@@ -56,7 +81,7 @@ CalcInput requested_input(const CalcRequest& request, std::vector<std::string>& 
         api::percentage_in("av_plus_rate", request.av_plus_rate).value_or(average_plus);
     in.av_minus_rate =
         api::percentage_in("av_minus_rate", request.av_minus_rate).value_or(average_minus);
-    in.penalty = api::matchpoints_in("penalty", request.penalty).value_or(in.penalty);
+    in.penalty = requested_penalty(request.penalty, in.top).value_or(in.penalty);
     in.remaining = request.remaining.value_or(in.remaining);
     in.averages = api::choice_in<Averages>("averages", "a way to award averages", request.averages)
                       .value_or(in.averages);
@@ -66,9 +91,10 @@ CalcInput requested_input(const CalcRequest& request, std::vector<std::string>& 
 
     const bool all_artificial = in.boards <= std::int64_t{in.av_plus} + in.av + in.av_minus;
     if (earned || all_artificial) {
-        in.earned = earned.value_or(0);
+        in.earned = with_thousands(request.earned, earned.value_or(0), in.top * in.boards, notes);
     } else if (preset) {
-        in.earned = example.earned * in.top / example.top;
+        const std::int64_t played = std::int64_t{in.boards} - in.av_plus - in.av - in.av_minus;
+        in.earned = example.earned * in.top * played / (example.top * example.played());
         notes.push_back(say("The {} matchpoints earned are the preset's example; give your own.",
                             decimal(in.earned, 2)));
     } else {
@@ -79,9 +105,8 @@ CalcInput requested_input(const CalcRequest& request, std::vector<std::string>& 
         notes.emplace_back(
             "No target was given, so the remaining boards are measured against 50 %.");
     }
-    if (in.target && *in.target > 0 && *in.target < 1)
-        notes.push_back(say("The target is read as {} %. For {} %, write {}.", decimal(*in.target),
-                            decimal(*in.target * 100), decimal(*in.target * 100)));
+    doubt_fraction("The target", in.target.value_or(0), notes);
+    doubt_fraction("Average-minus", in.av_minus_rate, notes);
     return in;
 }
 

@@ -34,7 +34,8 @@ Form bridge_calc_form() {
              "What average-plus is worth (default 60)."},
             {"av_minus_rate", &r.av_minus_rate, "PERCENT",
              "What average-minus is worth (default 40)."},
-            {"penalty", &r.penalty, "MP", "Penalty matchpoints to take off."},
+            {"penalty", &r.penalty, "MP",
+             "Penalty matchpoints to take off, or a share of a top: 25%."},
             {"target", &r.target, "PERCENT", "The percentage that you aim for."},
             {"remaining", &r.remaining, "N", "Boards still to play."},
             bridge_choice<bridge::Movement>("movement", r.movement,
@@ -102,8 +103,7 @@ Form bridge_explain_form() {
                     Position::Required},
                    {"assume", &r.assume, "BOARD=RESULT",
                     "Change a result (repeatable): your own score as in 12=420 or 12=Av+, a "
-                    "contract as in "
-                    "\"12=4S+1 N\", or pair 7's as in 12:7=-50."},
+                    "contract as in \"12=4S+1 N\", or pair 7's as in 12:7=-50."},
                    {"target", &r.target, "PERCENT",
                     "The percentage that you aim for (default: the next band)."},
                    {"board", &r.board, "N", "Also show every table's result on this board."}} +
