@@ -22,8 +22,9 @@ std::span<const Choice<Factoring>> choices(Factoring) {
 std::span<const Choice<SmallGroups>> choices(SmallGroups) {
     static constexpr Choice<SmallGroups> rows[] = {
         {SmallGroups::Factored, "neuberg", "each group is factored like a short board"},
-        {SmallGroups::Acbl, "acbl", "the ACBL's awards for groups of up to three results"},
-        {SmallGroups::Ebu, "ebu", "the EBU's awards for groups of up to three results"}};
+        {SmallGroups::Acbl, "acbl",
+         "groups of up to three results may get the ACBL's fixed awards"},
+        {SmallGroups::Ebu, "ebu", "groups of up to three results may get the EBU's fixed awards"}};
     return rows;
 }
 

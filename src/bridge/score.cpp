@@ -55,31 +55,58 @@ std::optional<Artificial> parse_artificial(std::string_view packed) {
     return std::nullopt;
 }
 
-std::optional<Weighted> parse_weighted(std::string_view text) {
+// "60% 420" and "60% of 420" have their weight before the sign, and "1/3 420" before the space.
+std::optional<Weighted::Outcome> parse_outcome(std::string_view text) {
+    const bool in_percent = contains(text, "%");
+    const std::size_t end = text.find(in_percent ? '%' : ' ');
+    if (end == std::string_view::npos || !(in_percent || contains(text.substr(0, end), "/")))
+        return std::nullopt;
+    std::string_view rest = trim(text.substr(end + 1));
+    take_prefix(rest, "of");
+    const auto weight = parse_number(text.substr(0, end));
+    const auto points = parse_points(rest);
+    if (!weight || *weight <= 0 || !points) return std::nullopt;
+    return Weighted::Outcome{.weight = in_percent ? weight->rounded(4) : *weight * 100,
+                             .points = *points};
+}
+
+std::vector<std::string> outcome_texts(std::string_view text) {
     // A comma parts the outcomes only where nothing else does, since it may be a decimal mark.
-    const auto parts =
-        words(text, text.find_first_of(";&/") == std::string_view::npos ? "," : ";&/");
-    if (parts.size() > most_outcomes) return std::nullopt;
+    const std::string_view marks = contains(text, "%") ? ";&/" : ";&";
+    std::vector<std::string> outcomes;
+    for (const std::string_view part :
+         words(text, text.find_first_of(marks) == std::string_view::npos ? "," : marks)) {
+        outcomes.emplace_back();
+        for (const std::string_view word : words(part)) {
+            const bool next_weight =
+                word.size() > 1 && word.ends_with('%') && contains(outcomes.back(), "%");
+            if (word == "and" || next_weight) outcomes.emplace_back();
+            if (word != "and") outcomes.back().append(word).append(" ");
+        }
+    }
+    return outcomes;
+}
+
+std::optional<Weighted> parse_weighted(std::string_view text) {
+    constexpr std::size_t longest = 30 * most_outcomes;
+    if (text.size() > longest) return std::nullopt;
+    const auto parts = outcome_texts(text);
+    if (parts.empty() || parts.size() > most_outcomes) return std::nullopt;
     Weighted weighted;
     Fraction sum;
-    for (const std::string_view part : parts) {
-        const std::size_t sign = part.find('%');
-        if (sign == std::string_view::npos) return std::nullopt;
-        std::string_view rest = trim(part.substr(sign + 1));
-        take_prefix(rest, "of");
-        const auto percent = parse_number(part.substr(0, sign));
-        const auto points = parse_points(rest);
-        if (!percent || *percent <= 0 || !points) return std::nullopt;
-        weighted.outcomes.push_back({percent->rounded(4), *points});
-        sum += weighted.outcomes.back().weight;
+    for (const std::string& part : parts) {
+        const auto outcome = parse_outcome(trim(part));
+        if (!outcome) return std::nullopt;
+        weighted.outcomes.push_back(*outcome);
+        sum += outcome->weight;
     }
-    // Thirds are typed as 33.3 % or 33.33 %: equal weights share exactly, and else the first gives
-    // way.
-    if (abs(sum - 100) > Fraction(1, 10)) return std::nullopt;
     std::vector<Weighted::Outcome>& outcomes = weighted.outcomes;
     const Fraction first = outcomes.front().weight;
     const bool equal = std::all_of(outcomes.begin(), outcomes.end(),
                                    [&](const auto& outcome) { return outcome.weight == first; });
+    // Thirds are typed as 33 % or 33.3 %: equal weights share exactly, and else the first gives
+    // way.
+    if (abs(sum - 100) > (equal && outcomes.size() > 2 ? 1 : Fraction(1, 10))) return std::nullopt;
     outcomes.front().weight += 100 - sum;
     for (Weighted::Outcome& outcome : outcomes) {
         outcome.weight = equal ? Fraction(1) / outcomes.size() : outcome.weight / 100;
@@ -113,7 +140,7 @@ std::optional<Score> parse_side_score(std::string_view text) {
     if (const auto points = parse_points(text)) return Real{*points};
     const std::string packed = without_spaces(text);
     if (is_one_of(packed, {"", "np", "n/p", "n.p.", "notplayed", "unplayed", "noplay", "bye",
-                           "sitout", "sit-out"}))
+                           "sitout", "sit-out", "late", "lateplay"}))
         return NoScore{};
     if (const auto play = parse_play(packed); play && play->contract->passed_out()) return Real{0};
     if (const auto award = parse_artificial(packed)) return *award;
@@ -127,10 +154,11 @@ std::optional<BySide<Score>> parse_table_score(std::string_view text) {
     if (packed.size() == 5 && packed.front() == 'a' && is_digits(packed.substr(1)))
         return parse_two_scores(packed.substr(1, 2) + "%", packed.substr(3) + "%");
     // Read as a split score, "60/40" would be two scores that no contract gives.
-    const auto parts = split(packed, '/');
     const auto is_award = [](std::string_view part) { return is_one_of(part, {"40", "50", "60"}); };
-    if (parts.size() == 2 && is_award(parts[0]) && is_award(parts[1]))
-        return parse_two_scores(say("{}%", parts[0]), say("{}%", parts[1]));
+    if (const auto awards = split(packed, contains(packed, "/") ? '/' : '-');
+        awards.size() == 2 && is_award(awards[0]) && is_award(awards[1]))
+        return parse_two_scores(say("{}%", awards[0]), say("{}%", awards[1]));
+    const auto parts = split(packed, '/');
     if (parts.size() == 2) return parse_two_scores(parts[0], parts[1]);
     if (const std::size_t at = packed.find("%-"); at != std::string::npos && packed.back() == '%')
         return parse_two_scores(packed.substr(0, at + 1), packed.substr(at + 2));

@@ -179,3 +179,18 @@ TEST(Standings, RefusesWhatCannotBeScored) {
     EXPECT_THAT(error_of([&] { ranked(file, {.winners = 3}); }), HasSubstr("1 or 2 winners"));
     EXPECT_THAT(error_of([&] { ranked(file, {.factoring = "newberg"}); }), HasSubstr("neuberg"));
 }
+
+TEST(Typed, PartnersMayBeNamedInEitherOrder) {
+    const Answer answer =
+        ranked({"f",
+                "Board,NS,EW,Score\n1,Ann & Bob,Cy & Di,420\n1,Ed & Flo,Gus & Hal,450\n"
+                "2,Bob and Ann,Hal/Gus,110\n2,Ed & Flo,Cy & Di,90\n"});
+    EXPECT_EQ(answer.data()["pairs"].items().size(), 4U);
+    EXPECT_EQ(pair_in(answer, "Ann & Bob")["boards"].number(), 2);
+}
+
+TEST(Typed, APenaltyMayHaveARowOfItsOwn) {
+    const Answer answer =
+        ranked({"f", "Board,NS,EW,Score,NS penalty\n1,1,2,450,\n1,3,4,420,\n,1,,,0.5\n"});
+    EXPECT_EQ(pair_in(answer, "1")["total"].number(), 1.5);
+}

@@ -1,5 +1,8 @@
 #include "read/bridge/pair_label.hpp"
 
+#include <algorithm>
+
+#include "core/names.hpp"
 #include "core/text.hpp"
 #include "read/bridge/fields.hpp"
 
@@ -36,6 +39,15 @@ std::optional<bridge::Side> take_direction(std::string_view& text) {
     return parse_side(before);
 }
 
+// "Bob & Ann" is the pair "Ann & Bob".
+std::string in_order_of_name(std::string_view text) {
+    std::vector<std::string> names = split_partners(text);
+    if (names.size() != 2 || std::any_of(text.begin(), text.end(), is_digit))
+        return std::string(text);
+    if (fold(names[1]) < fold(names[0])) std::swap(names[0], names[1]);
+    return join(names, " & ");
+}
+
 }  // namespace
 
 PairLabel parse_pair_label(std::string_view text, std::string_view section) {
@@ -43,7 +55,7 @@ PairLabel parse_pair_label(std::string_view text, std::string_view section) {
     label.names_section = take_section(text, label.section);
     label.direction = take_direction(text);
     const auto whole = parse_whole_number(text);
-    label.number = whole ? std::to_string(*whole) : std::string(text);
+    label.number = whole ? std::to_string(*whole) : in_order_of_name(text);
     return label;
 }
 

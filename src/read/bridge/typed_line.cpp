@@ -204,8 +204,9 @@ std::optional<TypedTricks> read_typed_tricks(std::string_view text, std::string_
 bool is_table_row(const Row& row, const Layout& layout) {
     using enum Heading;
     int filled = 0;
-    for (const Heading heading : {Board, NsPair, EwPair, NsNames, EwNames, North, East, Contract,
-                                  Level, Result, Score, NsScore, EwScore, NsMinus})
+    for (const Heading heading :
+         {Board, NsPair, EwPair, NsNames, EwNames, North, East, Contract, Level, Result, Score,
+          NsScore, EwScore, NsMinus, NsPenalty, EwPenalty})
         filled += !layout.cell(row, heading).empty();
     return filled >= 2;
 }

@@ -76,11 +76,14 @@ void add_margin(Report& report, Facts& facts, const Standings& standings, const 
     const std::string margin = matchpoints ? matchpoints_text(points)
                                            : decimal(points, places_to_tell_apart(points, 0, 2)) +
                                                  (points == 1 ? " IMP" : " IMPs");
-    facts.push_back({capitalised(key),
-                     say("{} is {} with {}; you are {} {}",
-                         capitalised(pair_text(standings.entrant(*other))), rank_text(other->rank),
-                         merit_text(*other, places_to_tell_apart(other->merit, pair.merit, 2)),
-                         margin, other->merit > pair.merit ? "behind" : "ahead")});
+    const int places = places_to_tell_apart(other->merit, pair.merit, 2);
+    const std::string own =
+        places > 2 && matchpoints ? say(" to your {}", percent_text(pair.merit, places)) : "";
+    facts.push_back(
+        {capitalised(key),
+         say("{} is {} with {}{}; you are {} {}", capitalised(pair_text(standings.entrant(*other))),
+             rank_text(other->rank), merit_text(*other, places), own, margin,
+             other->merit > pair.merit ? "behind" : "ahead")});
     report.set(key, Object{{"id", standings.entrant(*other).id},
                            {"rank", other->rank.place},
                            {"percent", number(other->tally.percent())},

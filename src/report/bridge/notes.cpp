@@ -66,10 +66,11 @@ void note_boards(Notes& notes, const ScoredSession& scored) {
     if (matchpoints)
         note(boards.over_full, "more results than the top allows for",
              "the matchpoints there are factored down in the same way as a short board's are up");
-    note(boards.fouled, "been played in more than one form",
+    note(boards.fouled, "been fouled, and played in more than one form",
          matchpoints ? choice_of(rules.small_groups).meaning : "each group is compared on its own");
     note(boards.lone, "a result with no other to be compared with",
-         "it counts as level, unless small groups are set to \"acbl\" or \"ebu\"");
+         "it counts as level, unless small groups are set to \"acbl\" or \"ebu\", which give "
+         "average-plus");
     note(boards.awarded, "artificial scores",
          matchpoints ? say("they are worth {}", choice_of(rules.averages).meaning)
                      : "average-plus is 3 IMPs, average 0 and average-minus -3");
