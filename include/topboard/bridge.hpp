@@ -81,6 +81,7 @@ struct HistoryRequest {
     std::string averages{};
     std::string scale{};
     std::string encoding{};
+    std::optional<int> event{};  // Which of several in each result file.
 };
 
 // The presets, tops, awards, bands, movements and scoring options that there are.

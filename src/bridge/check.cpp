@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bridge/whole_event.hpp"
+
 namespace topboard::bridge {
 namespace {
 
@@ -248,6 +250,16 @@ void put_in_ranking_order(Check& check) {
     });
 }
 
+void compare_with_file(Check& check) {
+    compare_lines(check);
+    compare_pairs(check);
+    find_stale_totals(check);
+    // A wrong total moves places all round it, which says nothing new.
+    if (check.count(Cause::Board) + check.count(Cause::Total) == 0) compare_places(check);
+    check.correction = find_correction(check);
+    put_in_ranking_order(check);
+}
+
 }  // namespace
 
 int Check::count(Cause cause) const {
@@ -263,16 +275,29 @@ bool Check::has_real_differences() const {
 Check check_session(const Session& session, Rules given,
                     const std::vector<std::string_view>& fixed) {
     given.scale = session.scale;
-    Conventions conventions = find_conventions(session, given, fixed);
+    Conventions conventions = find_conventions(
+        [&](const Rules& rules) { return score_session(session, rules); }, given, fixed);
     Standings standings = rank_sessions({&session, 1}, conventions.rules);
     Check check{std::move(conventions), std::move(standings)};
-    compare_lines(check);
-    compare_pairs(check);
-    find_stale_totals(check);
-    // A wrong total moves places all round it, which says nothing new.
-    if (check.count(Cause::Board) + check.count(Cause::Total) == 0) compare_places(check);
-    check.correction = find_correction(check);
-    put_in_ranking_order(check);
+    compare_with_file(check);
+    return check;
+}
+
+std::optional<Check> check_event(std::span<const Session> sessions, Rules given,
+                                 const std::vector<std::string_view>& fixed) {
+    if (sessions.size() < 2) return std::nullopt;
+    const auto outline = std::make_shared<const Session>(event_outline(sessions));
+    if (!publishes_ranking(*outline)) return std::nullopt;
+    given.scale = outline->scale;
+    const auto rescore = [&](const Rules& rules) {
+        Standings standings = rank_as_one(sessions, *outline, rules);
+        return std::move(standings.sessions.front());
+    };
+    Conventions conventions = find_conventions(rescore, given, fixed);
+    Standings standings = rank_as_one(sessions, *outline, conventions.rules);
+    Check check{std::move(conventions), std::move(standings)};
+    check.outline = outline;
+    compare_with_file(check);
     return check;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -51,6 +52,7 @@ struct Check {
     std::vector<PairDifference> pairs{};
     bool stale = false;  // More totals are out than penalties would account for.
     std::optional<Correction> correction{};
+    std::shared_ptr<const Session> outline{};  // Set in the check of a whole event.
 
     [[nodiscard]] const ScoredSession& scored() const { return standings.sessions.front(); }
     [[nodiscard]] int count(Cause cause) const;
@@ -59,5 +61,9 @@ struct Check {
 
 Check check_session(const Session& session, Rules given,
                     const std::vector<std::string_view>& fixed);
+
+// Of the ranking that a file of several sessions gives for them all, if it has one.
+std::optional<Check> check_event(std::span<const Session> sessions, Rules given,
+                                 const std::vector<std::string_view>& fixed);
 
 }  // namespace topboard::bridge

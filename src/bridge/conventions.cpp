@@ -1,7 +1,6 @@
 #include "bridge/conventions.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <map>
 
 namespace topboard::bridge {
@@ -95,10 +94,10 @@ class ConventionSearch {
 public:
     using Picks = std::vector<std::size_t>;  // An option of each dimension.
 
-    ConventionSearch(const Session& session, const Rules& given,
+    ConventionSearch(const Rescore& rescore, const Rules& given,
                      const std::vector<std::string_view>& fixed)
-        : session_(session), given_(given) {
-        const ScoredSession scored = score_session(session, given);
+        : rescore_(rescore), given_(given) {
+        const ScoredSession scored = rescore(given);
         dimensions = dimensions_of(scored);
         for (Dimension& dimension : dimensions)
             if (std::find(fixed.begin(), fixed.end(), dimension.key) != fixed.end())
@@ -117,8 +116,7 @@ public:
     const Agreement& agreement(const Picks& picks) {
         const auto known = tried_.find(picks);
         if (known != tried_.end()) return known->second;
-        return tried_.emplace(picks, agreement_of(score_session(session_, rules_for(picks))))
-            .first->second;
+        return tried_.emplace(picks, agreement_of(rescore_(rules_for(picks)))).first->second;
     }
 
     // Of those that agree equally, the one that departs least from the start.
@@ -160,16 +158,16 @@ private:
         return all;
     }
 
-    const Session& session_;
+    const Rescore& rescore_;
     Rules given_;
     std::map<Picks, Agreement> tried_;
 };
 
 }  // namespace
 
-Conventions find_conventions(const Session& session, const Rules& given,
+Conventions find_conventions(const Rescore& rescore, const Rules& given,
                              const std::vector<std::string_view>& fixed) {
-    ConventionSearch search(session, given, fixed);
+    ConventionSearch search(rescore, given, fixed);
     const ConventionSearch::Picks best = search.best();
     Conventions conventions{search.rules_for(best),
                             {},

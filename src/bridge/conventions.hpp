@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -24,8 +25,10 @@ struct Conventions {
     Agreement by_default;  // Under the rules that the search started from.
 };
 
+using Rescore = std::function<ScoredSession(const Rules&)>;
+
 // Starts from `given`, and leaves alone the conventions whose keys are `fixed`.
-Conventions find_conventions(const Session& session, const Rules& given,
+Conventions find_conventions(const Rescore& rescore, const Rules& given,
                              const std::vector<std::string_view>& fixed);
 
 }  // namespace topboard::bridge

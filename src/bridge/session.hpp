@@ -49,6 +49,8 @@ struct Pair {
     Fraction penalty{};            // Taken off the total. A negative one is a bonus.
     std::optional<CarryOver> carry_over{};
     Published published{};
+    Published
+        published_for_event{};  // Where the file holds several sessions, and ranks them as one.
 };
 
 using PairIndex = int;             // Into Session::pairs.
@@ -78,6 +80,7 @@ struct Session {
     std::string ambiguous_date{};  // As written, if it was read day first but could be month first.
     std::string file{};            // The file's name, for messages.
     std::string source{};          // "USEBIO 1.2 from Compscore3".
+    int unread_events = 0;         // Others in the file, if none was chosen.
     Form form = Form::Matchpoints;
     Scale scale = Scale::Two;
     int winners = 1;                       // 2 ranks North-South and East-West apart.

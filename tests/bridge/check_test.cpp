@@ -158,3 +158,43 @@ TEST(Check, NeedsAFileWithFiguresOfItsOwn) {
                 }),
                 HasSubstr("no totals, percentages or matchpoints"));
 }
+
+// Pair 1 has the top in one session and a tie in the other: 3 of 4.
+TEST(Check, ComparesTheRankingOfSeveralSessions) {
+    const auto pairs = [](const std::vector<const char*>& percents) {
+        std::string xml;
+        for (std::size_t i = 0; i < percents.size(); ++i)
+            xml += say("<PAIR><PAIR_NUMBER>{}</PAIR_NUMBER><PERCENTAGE>{}</PERCENTAGE></PAIR>",
+                       i + 1, percents[i]);
+        return xml;
+    };
+    const auto session = [](const std::string& own_pairs, int score) {
+        const auto line = [](int ns, int points) {
+            return say(
+                "<TRAVELLER_LINE><NS_PAIR_NUMBER>{}</NS_PAIR_NUMBER><EW_PAIR_NUMBER>{}"
+                "</EW_PAIR_NUMBER><SCORE>{}</SCORE></TRAVELLER_LINE>",
+                ns, ns + 1, points);
+        };
+        return say("<SESSION>{}<BOARD><BOARD_NUMBER>1</BOARD_NUMBER>{}{}</BOARD></SESSION>",
+                   own_pairs, line(1, score), line(3, 420));
+    };
+    for (const bool own_lists : {false, true}) {
+        const auto check_with = [&](const char* first) {
+            const std::string xml =
+                say("<USEBIO><EVENT><WINNER_TYPE>1</WINNER_TYPE>{}{}{}</EVENT></USEBIO>",
+                    pairs({first, "25.00", "25.00", "75.00"}),
+                    session(own_lists ? pairs({"100", "0", "0", "100"}) : "", 450),
+                    session(own_lists ? pairs({"50", "50", "50", "50"}) : "", 420));
+            return run(bridge::CheckRequest{{"f", xml}});
+        };
+        EXPECT_THAT(prose_of(check_with("75.00")),
+                    HasSubstr("The published figures of all 4 pairs follow"));
+        const Answer answer = check_with("62.50");
+        EXPECT_EQ(answer.data()["matched"].number(), 3);
+        EXPECT_EQ(answer.data()["of"].number(), 4);
+        const Value& difference = answer.data()["differences"].items().at(0);
+        EXPECT_EQ(difference["id"].text(), "1");
+        EXPECT_EQ(difference["points"].number(), -0.5);
+        EXPECT_TRUE(difference["session"].is_null());
+    }
+}

@@ -33,6 +33,27 @@ TEST(History, WeightsTheMeanByBoards) {
     EXPECT_TRUE(answer.data()["trend"].is_null());
 }
 
+TEST(History, PointsToAFilesOtherEvents) {
+    const auto event = [](const char* player) {
+        return say(
+            "<EVENT><PAIR><PAIR_NUMBER>1</PAIR_NUMBER><PLAYER><PLAYER_NAME>{}</PLAYER_NAME></"
+            "PLAYER></PAIR>"
+            "<PAIR><PAIR_NUMBER>2</PAIR_NUMBER></PAIR><BOARD><BOARD_NUMBER>1</BOARD_NUMBER>"
+            "<TRAVELLER_LINE><NS_PAIR_NUMBER>1</NS_PAIR_NUMBER><SCORE>450</SCORE></TRAVELLER_LINE>"
+            "<TRAVELLER_LINE><NS_PAIR_NUMBER>2</NS_PAIR_NUMBER><SCORE>420</SCORE></TRAVELLER_LINE>"
+            "</BOARD></EVENT>",
+            player);
+    };
+    const File both{"both", say("<USEBIO>{}{}</USEBIO>", event("Ada Finch"), event("Ben Sorrel"))};
+    const File one{"one", say("<USEBIO>{}</USEBIO>", event("Ben Sorrel"))};
+    EXPECT_THAT(error_of([&] { history_in({both}, "Sorrel"); }), HasSubstr("--event"));
+    EXPECT_THAT(prose_of(history_in({both, one}, "Sorrel")),
+                HasSubstr("both (the first of its 2 events"));
+    const Answer second =
+        run(bridge::HistoryRequest{.files = {both}, .player = "Sorrel", .event = 2});
+    EXPECT_EQ(second.data()["percent"].number(), 100);
+}
+
 TEST(History, OneSessionHasNoMargin) {
     EXPECT_TRUE(history_of_log("2026-01-06,24,60\n").data()["margin"].is_null());
 }

@@ -1,5 +1,7 @@
 #include "api/bridge/files.hpp"
 
+#include <algorithm>
+
 #include "api/bridge/fields.hpp"
 #include "bridge/assume.hpp"
 #include "bridge/check.hpp"
@@ -133,16 +135,20 @@ Answer run(const CheckRequest& request) {
     rules.after_board.reset();
     rules.carry_over = false;
     const std::vector<Session> sessions = requested_sessions({&request.file, 1}, request.options);
-    std::vector<Check> checks;
-    for (const Session& session : sessions)
-        if (publishes_ranking(session) || publishes_board_points(session))
-            checks.push_back(check_session(session, rules, given_conventions(request.options)));
-    if (checks.empty())
+    const auto fixed = given_conventions(request.options);
+    std::optional<Check> of_event = check_event(sessions, rules, fixed);
+    const auto publishes = [](const Session& session) {
+        return publishes_ranking(session) || publishes_board_points(session);
+    };
+    if (!of_event && std::none_of(sessions.begin(), sessions.end(), publishes))
         throw Error(
             "this file has no totals, percentages or matchpoints of its own to check; bridge rank "
-            "scores it, and "
-            "warns of any line that looks wrong",
+            "scores it, and warns of any line that looks wrong",
             {.file = request.file.name});
+    std::vector<Check> checks;
+    checks.reserve(sessions.size() + 1);
+    for (const Session& session : sessions) checks.push_back(check_session(session, rules, fixed));
+    if (of_event) checks.push_back(std::move(*of_event));
     return Answer(report::bridge_check(checks));
 }
 

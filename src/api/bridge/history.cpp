@@ -39,7 +39,7 @@ HistoryInput read_history_files(const bridge::HistoryRequest& request) {
             choose("dates", "an order for dates", request.dates, date_order_names()));
     HistoryInput input;
     for (const File& file : request.files) {
-        auto contents = read::read_sessions_or_log(file, request.encoding, order);
+        auto contents = read::read_sessions_or_log(file, request.encoding, order, request.event);
         if (auto* log = std::get_if<bridge::Log>(&contents)) {
             for (bridge::LogEntry& entry : log->entries)
                 input.log.entries.push_back(std::move(entry));
@@ -86,6 +86,7 @@ api::Form bridge_history_form() {
              Position::Flag, bridge::codes_of<bridge::Averages>()},
             {"scale", &r.scale, "2|1", "The matchpoint scale, which changes no percentage",
              Position::Flag, bridge::codes_of<bridge::Scale>()},
+            {"event", &r.event, "N", "Which of several events in each result file"},
             {"encoding", &r.encoding, "NAME", "The files' encoding, if names come out wrong"}};
     });
 }

@@ -116,7 +116,11 @@ std::string find_player(const std::vector<Session>& sessions, std::string_view q
                 listed(fitting, "or"));
     if (!fitting.empty()) return fitting.front();
     const auto near = nearest(names, query);
-    fail_in(field, "no player in the result files is called {}; {}", quote(query),
+    const bool unread = std::any_of(sessions.begin(), sessions.end(), [](const Session& session) {
+        return session.unread_events > 0;
+    });
+    fail_in(field, "no player in the result files is called {}; {}{}", quote(query),
+            unread ? "choose another of a file's events with --event, or " : "",
             near ? say("did you mean {}?", names[*near]) : "check the spelling");
 }
 
@@ -129,7 +133,11 @@ void add_sessions(const std::vector<Session>& sessions, const std::vector<std::s
         const std::string& title = session.file.empty() ? session.name : session.file;
         const auto partnership = partnership_in(session, keys);
         if (!partnership || session.form != Form::Matchpoints) {
-            (partnership ? at_imps : absent).push_back(title);
+            (partnership ? at_imps : absent)
+                .push_back(session.unread_events > 0
+                               ? say("{} (the first of its {} events; --event picks another)",
+                                     title, session.unread_events + 1)
+                               : title);
             continue;
         }
         const ScoredSession scored =

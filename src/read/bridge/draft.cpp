@@ -54,6 +54,7 @@ std::string place_of(const DraftLine& line) {
 
 void ChosenEvent::note_in(Draft& draft) const {
     draft.session.notes.insert(draft.session.notes.begin(), notes.begin(), notes.end());
+    draft.session.unread_events = unread;
 }
 
 ChosenEvent choose_event(const std::vector<std::string>& titles, const SessionOptions& options) {
@@ -66,7 +67,8 @@ ChosenEvent choose_event(const std::vector<std::string>& titles, const SessionOp
     for (int i = 1; i < count; ++i) others.push_back(say("{} for {}", i + 1, quote(titles[i])));
     return {0,
             {say("The file holds {} events, and this is the first. Use --event {}.", count,
-                 listed(others, "or"))}};
+                 listed(others, "or"))},
+            count - 1};
 }
 
 void check_session_count(std::size_t count, int line) {

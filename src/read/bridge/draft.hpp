@@ -51,6 +51,7 @@ std::string place_of(const DraftLine& line);
 struct ChosenEvent {
     std::size_t index = 0;
     std::vector<std::string> notes{};
+    int unread = 0;
 
     void note_in(Draft& draft) const;
 };

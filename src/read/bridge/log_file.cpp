@@ -239,10 +239,11 @@ bool has_log_headings(const Grid& grid) {
 }
 
 std::variant<std::vector<bridge::Session>, bridge::Log> read_sessions_or_log(
-    const File& file, std::string_view encoding, std::optional<DateOrder> order) {
+    const File& file, std::string_view encoding, std::optional<DateOrder> order,
+    std::optional<int> event) {
     if (auto log = in_file(file.name, [&] { return log_in(file, encoding, order); }))
         return std::move(*log);
-    return read_sessions(file, encoding);
+    return read_sessions(file, encoding, {.event = event});
 }
 
 }  // namespace topboard::read

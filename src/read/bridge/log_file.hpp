@@ -16,7 +16,8 @@ namespace topboard::read {
 // perhaps partner. Without an `order`, a log's date such as 01/02/2026 is an Error unless its other
 // dates show which it is.
 std::variant<std::vector<bridge::Session>, bridge::Log> read_sessions_or_log(
-    const File& file, std::string_view encoding, std::optional<bridge::DateOrder> order);
+    const File& file, std::string_view encoding, std::optional<bridge::DateOrder> order,
+    std::optional<int> event = {});
 
 bool has_log_headings(const Grid& grid);
 

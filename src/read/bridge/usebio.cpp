@@ -245,6 +245,24 @@ std::vector<Contents> repeated_boards_as_sessions(const Element& event, Contents
     return parts;
 }
 
+// For sessions with their own lists, which may number the pairs afresh: they are known by name.
+void add_event_figures(const Contents& whole, Draft& draft) {
+    const auto key_of = [](const ListedPair& entry) {
+        return entry.pair.names.empty()
+                   ? say("{} {}", entry.label, entry.pair.direction == bridge::Side::EW)
+                   : join(entry.pair.names, "\n");
+    };
+    std::map<std::string, std::optional<bridge::Published>> figures;
+    for (const InSection& pair : whole.pairs) {
+        const ListedPair entry = read_usebio_pair(*pair.element, {});
+        const auto [found, is_new] = figures.emplace(key_of(entry), entry.pair.published);
+        if (!is_new) found->second.reset();
+    }
+    for (ListedPair& entry : draft.listed)
+        if (const auto found = figures.find(key_of(entry)); found != figures.end())
+            entry.pair.published_for_event = found->second.value_or(bridge::Published{});
+}
+
 std::vector<Draft> usebio_event(const Element& root, const Element& event) {
     refuse_other_kinds(event);
     Contents whole;
@@ -268,10 +286,11 @@ std::vector<Draft> usebio_event(const Element& root, const Element& event) {
         const bool shares_pairs = !wrapped || part.pairs.empty();
         if (shares_pairs) part.pairs = whole.pairs;
         drafts.push_back(usebio_session(root, event, part));
+        if (!shares_pairs) add_event_figures(whole, drafts.back());
         if (!shares_pairs || parts.size() == 1) continue;
         // The event's figures are no one session's, and its adjustments must count only once.
         for (ListedPair& entry : drafts.back().listed) {
-            entry.pair.published = {};
+            entry.pair.published_for_event = std::exchange(entry.pair.published, {});
             if (drafts.size() > 1) entry.pair.penalty = 0;
         }
     }

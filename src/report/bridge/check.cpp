@@ -49,14 +49,14 @@ struct CheckFindings {
                           {"Published"},
                           {"Rescored"},
                           {"Cause"}}};
-    int session = 1;
+    int session = 1;  // 0 for the whole event.
 
     void add(const char* kind, const std::string& id, const std::vector<int>& boards,
              const Discrepancy& figures, const Fraction& points, const std::string& cause) {
         List numbers(boards.begin(), boards.end());
         differences.emplace_back(Object{{"kind", kind},
                                         {"real", std::string_view(kind) != "rounding"},
-                                        {"session", session},
+                                        {"session", session > 0 ? Value(session) : Value()},
                                         {"id", id},
                                         {"boards", std::move(numbers)},
                                         {"figure", figures.what},
@@ -64,7 +64,7 @@ struct CheckFindings {
                                         {"computed", number(figures.computed)},
                                         {"points", number(points)},
                                         {"cause", cause}});
-        csv.rows.push_back({figure(session), kind, id,
+        csv.rows.push_back({session > 0 ? figure(session) : Cell(), kind, id,
                             boards.size() == 1 ? figure(boards.front()) : Cell(), figures.what,
                             points_cell(figures.published), points_cell(figures.computed), cause});
     }
@@ -189,7 +189,7 @@ void add_conventions(Report& report, const Check& check) {
     if (agreement.total_kind != bridge::TotalKind::OwnBoards && !check.totals_set_aside)
         facts.push_back({"Totals", std::string(bridge::choice_of(agreement.total_kind).meaning)});
     report.add(Heading{"Conventions"});
-    report.add(Paragraph{rules_sentence(check.standings)});
+    if (!check.outline) report.add(Paragraph{rules_sentence(check.standings)});
     if (!untested.empty())
         facts.push_back({"Assumed", listed(untested) + ", on which this file gives no evidence"});
     if (!facts.empty()) report.add(std::move(facts));
@@ -217,14 +217,18 @@ Report bridge_check(const std::vector<Check>& checks) {
     int matched = 0, of = 0;
     bool stale = false;
     for (const Check& check : checks) {
-        if (checks.size() > 1) report.add(Heading{say("Session {}", findings.session)});
+        if (check.outline) findings.session = 0;
+        if (checks.size() > 1)
+            report.add(Heading{check.outline ? "All sessions together"
+                                             : say("Session {}", findings.session)});
         note_reading(report, check.standings);
         add_verdict(report, check);
         add_line_differences(report, findings, check);
         add_pair_differences(report, findings, check);
-        add_conventions(report, check);
-        matched += check.matched;
-        of += check.of;
+        if (check.of + check.lines_compared > 0) add_conventions(report, check);
+        // The event's ranking has every pair once, where the sessions' have each several times.
+        matched = check.matched + (check.outline ? 0 : matched);
+        of = check.of + (check.outline ? 0 : of);
         stale |= check.stale;
         report.found_differences |= check.has_real_differences();
         ++findings.session;
@@ -232,7 +236,8 @@ Report bridge_check(const std::vector<Check>& checks) {
     report.set("matched", matched);
     report.set("of", of);
     report.set("stale", stale);
-    report.set("conventions", conventions_value(checks.front()));
+    report.set("conventions",
+               conventions_value(checks.back().outline ? checks.back() : checks.front()));
     report.set("differences", std::move(findings.differences));
     report.csv = std::move(findings.csv);
     return report;

@@ -12,6 +12,8 @@ using bridge::Cause;
 using bridge::Check;
 
 std::string check_headline(const Check& check) {
+    if (check.of + check.lines_compared == 0)
+        return "This session has no figures of its own to check.";
     if (check.of == 0)
         return check.lines.empty() ? say("The points on all {} follow from the scores. This "
                                          "session has no ranking of its own to check.",
