@@ -34,7 +34,7 @@ function remainderOf(document: Document) {
     .map((block) => {
       if (block.type !== "table" || block.id !== "outlook") return block;
       const chance = block.columns.at(-1)?.heading ?? "";
-      return withFirst(block, ["Now", "No.", "Name", chance]);
+      return withFirst(block, ["Now", "No.", "Name", "Pts", chance]);
     });
 }
 
