@@ -181,7 +181,8 @@ TEST(Check, ComparesTheRankingOfSeveralSessions) {
     for (const bool own_lists : {false, true}) {
         const auto check_with = [&](const char* first) {
             const std::string xml =
-                say("<USEBIO><EVENT><WINNER_TYPE>1</WINNER_TYPE>{}{}{}</EVENT></USEBIO>",
+                say("<USEBIO><EVENT><TITLE>Cup</TITLE><WINNER_TYPE>1</WINNER_TYPE>{}{}{}</EVENT></"
+                    "USEBIO>",
                     pairs({first, "25.00", "25.00", "75.00"}),
                     session(own_lists ? pairs({"100", "0", "0", "100"}) : "", 450),
                     session(own_lists ? pairs({"50", "50", "50", "50"}) : "", 420));
@@ -190,6 +191,7 @@ TEST(Check, ComparesTheRankingOfSeveralSessions) {
         EXPECT_THAT(prose_of(check_with("75.00")),
                     HasSubstr("The published figures of all 4 pairs follow"));
         const Answer answer = check_with("62.50");
+        EXPECT_THAT(answer.write(Format::Text), testing::StartsWith("Check of Cup\n"));
         EXPECT_EQ(answer.data()["matched"].number(), 3);
         EXPECT_EQ(answer.data()["of"].number(), 4);
         const Value& difference = answer.data()["differences"].items().at(0);

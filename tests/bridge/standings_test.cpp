@@ -186,6 +186,7 @@ TEST(Typed, PartnersMayBeNamedInEitherOrder) {
                 "Board,NS,EW,Score\n1,Ann & Bob,Cy & Di,420\n1,Ed & Flo,Gus & Hal,450\n"
                 "2,Bob and Ann,Hal/Gus,110\n2,Ed & Flo,Cy & Di,90\n"});
     EXPECT_EQ(answer.data()["pairs"].items().size(), 4U);
+    EXPECT_THAT(answer.write(Format::Csv), testing::StartsWith("Rank,Pair,Boards,"));
     EXPECT_EQ(pair_in(answer, "Ann & Bob")["boards"].number(), 2);
 }
 

@@ -90,8 +90,6 @@ std::vector<std::string_view> given_conventions(const Options& options) {
 }  // namespace
 
 read::SessionOptions reading_options(const Options& options) {
-    if (options.winners && *options.winners != 1 && *options.winners != 2)
-        fail_in("winners", "there are 1 or 2 winners, not {}", *options.winners);
     return {.event = options.event,
             .session = options.session,
             .winners = options.winners,

@@ -212,7 +212,10 @@ Value conventions_value(const Check& check) {
 }  // namespace
 
 Report bridge_check(const std::vector<Check>& checks) {
-    Report report{.title = "Check of " + event_title(checks.front().standings)};
+    Sessions sessions;
+    for (const Check& check : checks)
+        if (!check.outline) sessions.push_back(check.scored().session);
+    Report report{.title = "Check of " + event_title(sessions)};
     CheckFindings findings;
     int matched = 0, of = 0;
     bool stale = false;

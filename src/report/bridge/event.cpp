@@ -17,19 +17,27 @@ Value date_value(const bridge::Session& session) {
 }
 
 // What the sessions' names have in common: "Cup" for "Cup - Session 1" and "Cup - Session 2".
-std::string event_name(const Standings& standings) {
-    const std::string& first = standings.sessions.front().session->name;
+std::string event_name(const Sessions& sessions) {
+    const std::string& first = sessions.front()->name;
     std::vector<std::string_view> common = words(first);
     const std::size_t whole = common.size();
-    for (const ScoredSession& scored : standings.sessions) {
-        const auto other = words(scored.session->name);
+    for (const bridge::Session* session : sessions) {
+        const auto other = words(session->name);
         common.erase(std::mismatch(common.begin(), common.end(), other.begin(), other.end()).first,
                      common.end());
     }
     if (common.size() == whole) return first;
     while (!common.empty() && (common.back() == "-" || lower(common.back()) == "session"))
         common.pop_back();
-    return common.empty() ? first : join({common.begin(), common.end()}, " ");
+    if (common.empty()) return first;
+    if (common.back().ends_with(',')) common.back().remove_suffix(1);
+    return join({common.begin(), common.end()}, " ");
+}
+
+Sessions sessions_of(const Standings& standings) {
+    Sessions sessions;
+    for (const ScoredSession& scored : standings.sessions) sessions.push_back(scored.session);
+    return sessions;
 }
 
 std::vector<std::string> tops_of(const Standings& standings) {
@@ -91,11 +99,12 @@ Value session_value(const ScoredSession& scored) {
 
 }  // namespace
 
-std::string event_title(const Standings& standings) {
-    const std::string shared = event_name(standings);
+std::string event_title(const Standings& standings) { return event_title(sessions_of(standings)); }
+
+std::string event_title(const Sessions& sessions) {
+    const std::string shared = event_name(sessions);
     std::string name = shared.empty() ? "Bridge pairs" : shared;
-    const auto &first = standings.sessions.front().session->date,
-               &last = standings.sessions.back().session->date;
+    const auto &first = sessions.front()->date, &last = sessions.back()->date;
     if (!first) return name;
     return say("{}, {}{}", name, iso(*first), last && last != first ? " to " + iso(*last) : "");
 }
@@ -117,7 +126,7 @@ void set_event(Report& report, const Standings& standings) {
     List sessions;
     for (const ScoredSession& scored : standings.sessions)
         sessions.push_back(session_value(scored));
-    report.set("event", event_name(standings));
+    report.set("event", event_name(sessions_of(standings)));
     report.set("date", date_value(first));
     report.set("rules", rules_value(standings));
     report.set("sessions", std::move(sessions));

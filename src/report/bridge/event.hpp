@@ -10,6 +10,9 @@
 // What every report on a scored event says of the event itself.
 namespace topboard::report {
 
+using Sessions = std::vector<const bridge::Session*>;
+
+std::string event_title(const Sessions& sessions);
 std::string event_title(const bridge::Standings& standings);
 
 // "12 pairs, 27 boards, one winner. Matchpoints on a top of 10: ...".

@@ -38,7 +38,9 @@ class PairsTable {
 public:
     explicit PairsTable(const Standings& standings) : standings_(standings) {
         for (const Standing& pair : standings.pairs) {
-            names_ |= !standings.entrant(pair).pair->names.empty();
+            // Typed travellers may have the names in place of a number.
+            const bridge::Entrant& entrant = standings.entrant(pair);
+            names_ |= !entrant.pair->names.empty() && players_of(*entrant.pair) != entrant.id;
             strata_ = std::max(strata_, pair.strata.size());
         }
         const std::size_t sessions = standings.sessions.size();
