@@ -149,6 +149,19 @@ TEST(Crosstable, CellsReferToWhicheverColumnMakesThemAgree) {
     EXPECT_EQ(event.players[0].published.rank, 1);
 }
 
+TEST(Crosstable, OneRoundUnderABareNumber) {
+    EXPECT_THAT(rows_of(event_of("N,Name,Pts,1\n1,Ada,0.5,=B3\n2,Ben,1.0,+PAB\n3,Cy,0.5,=W1\n")),
+                ElementsAre("Ada: 3b=", "Ben: U", "Cy: 1w="));
+    EXPECT_EQ(totals_of(event_of("Pair|Player Name|Total|Round|\nNum|USCF ID|Pts|1|\n"
+                                 "1|ADA|0.5|D 3|\n2|BEN|1.0|B|\n3|CY|0.5|D 1|\n")),
+              "½ 1 ½");
+}
+
+TEST(Crosstable, TypedByesAndPendingGames) {
+    EXPECT_THAT(rows_of(event_of("#,Name,Rd 1,Rd 2\n1,Ada,W2,~3\n2,Ben,L1,absent\n3,Cy,Half,~1\n")),
+                ElementsAre("Ada: 2:1 3:?", "Ben: 1:0 .", "Cy: H 1:?"));
+}
+
 TEST(Crosstable, SharedRanksRepeatedOrBlank) {
     const std::string table =
         "Rk.;Name;1.Rd;2.Rd;Pts\n1;Ada;2w1;3b1;2\n2;Ben;1b0;4w1;1\n"
@@ -330,7 +343,21 @@ TEST(RoundRobinGrid, TwoResultsInACell) {
     }
 }
 
+TEST(RoundRobinGrid, ScoresOfOneGameInACell) {
+    const std::string grid = "Name;1;2;3\nAda;X;1-0;½-½\nBen;0-1;X;1-0\nCy;½-½;0-1;X\n";
+    for (const std::string& text : {grid, replaced(grid, "½", "1/2"), replaced(grid, "-", " - "),
+                                    replaced(replaced(grid, "½", "0,5"), "-", ":")}) {
+        const auto event = event_of(text);
+        EXPECT_EQ(totals_of(event), "1½ 1 ½") << text;
+        EXPECT_THAT(notes_of(event), HasSubstr("the score of one game"));
+    }
+    EXPECT_EQ(totals_of(event_of("Name;1;2;3\nAda;X;1-1;½-½\nBen;0-0;X;1-0\nCy;½-½;0-1;X\n")),
+              "3 1 2");
+}
+
 TEST(RoundRobinGrid, OtherForms) {
+    EXPECT_EQ(totals_of(event_of("Name,1,2,3\nAda,X,W,D\nBen,L,X,W\nCy,D,L,X\n")), "1½ 1 ½");
+    EXPECT_EQ(event_of(",Ada,Ben,Cy\nAda,x,1,0\nBen,0,x,1\nCy,1,0,x\n").name, "");
     EXPECT_EQ(totals_of(event_of("No;Name;1;2;3\n1;Ada;*;2;1\n2;Ben;0;*;2\n3;Cy;1;0;*\n")),
               "3 2 1");
     EXPECT_EQ(totals_of(event_of("No;Name;1;2;3\n3;Cy;1;1;x\n1;Ada;x;1;0\n2;Ben;0;x;0\n")),

@@ -71,6 +71,13 @@ TEST(GameList, Results) {
                                                           {"0.5", "2w= 1b="},
                                                           {"0", "2w0 1b1"},
                                                           {"Ben", "2w0 1b1"},
+                                                          {"Ben won", "2w0 1b1"},
+                                                          {"1-0 (time)", "2w1 1b0"},
+                                                          {"0-1 time forfeit", "2w0 1b1"},
+                                                          {"1-0 by default", "2w+ 1b-"},
+                                                          {"1R-0R", "2w+ 1b-"},
+                                                          {"1-0,No show", "2w+ 1b-"},
+                                                          {"Stalemate", "2w= 1b="},
                                                           {"Jan-00", "2w1 1b0"},
                                                           {"2000-01-01", "2w1 1b0"},
                                                           {"02-Jan", "2w= 1b="},
@@ -86,12 +93,23 @@ TEST(GameList, KindsOfBye) {
          std::vector<std::pair<std::string, std::string>>{{"bye,½", "H"},
                                                           {"bye,0", "Z"},
                                                           {"half-point bye,", "H"},
+                                                          {"1/2 point bye,0.5", "H"},
+                                                          {"Bye (requested),", "H"},
+                                                          {"BYE (0),", "Z"},
+                                                          {",½ bye", "H"},
+                                                          {",full-point bye", "F"},
+                                                          {"N/A,1", "U"},
                                                           {"not paired,", "Z"},
                                                           {"not paired,1", "F"},
                                                           {"-1,1-0", "U"},
                                                           {",bye", "U"}})
         EXPECT_EQ(rows_of(event_of(replaced(typed_games, "Cy,bye,1", "Cy," + written)))[2],
                   "Cy: 4w= 2b0 " + kind);
+}
+
+TEST(GameList, NamesThatAreNotByes) {
+    EXPECT_THAT(rows_of(event_of("Round,White,Black,Result\n1,Na,Tom Bye,1-0\n")),
+                ElementsAre("Na: 2w1", "Tom Bye: 1b0"));
 }
 
 TEST(GameList, ByesOnAnotherScale) {
@@ -118,6 +136,41 @@ TEST(GameList, OtherLayouts) {
           "2026/08/02\nBo.;No.;White;Pts.;Result;Pts.;Black;No.\n"
           "1;3;Cy;1;½ - ½;1;Ada;1\n2;2;Ben;0;0 - 1;0;Dee;4\n"})
         EXPECT_EQ(rows_of(event_of(text)), rows) << text;
+}
+
+TEST(GameList, AColumnOfWinners) {
+    const std::string list =
+        "Round,Player 1,Player 2,Winner\n1,Ada,Ben,1\n1,Cy,Dee,2\n1,bye,Eve,Eve\n";
+    EXPECT_EQ(totals_of(event_of(list)), "1 0 0 1 1");
+    EXPECT_EQ(totals_of(event_of("Round,White,Black,Winner\n1,2,1,1\n1,3,4,3\n")), "0 1 1 0");
+    expect_refusals(list, {{"Winner", "Result", "head the column Winner"}});
+}
+
+TEST(GameList, RoundsSideBySide) {
+    for (const std::string text :
+         {"Round 1,,,,Round 2,,,,Round "
+          "3\nWhite,Black,Result,,White,Black,Result,,White,Black,Result\n"
+          "Ada,Ben,1-0,,Eve,Ada,0-1,,Ada,Dee,=\nCy,Dee,=,,Ben,Cy,1-0,,Ben,Eve,0-1\n"
+          "Eve,bye,1,,Dee,bye,1,,Cy,bye,1\n",
+          ",Round 1,,,Round "
+          "2\nBoard,White,Black,Result,White,Black,Result\n1,Ada,Ben,1-0,Eve,Ada,0-1\n"
+          "2,Cy,Dee,=,Ben,Cy,1-0\n3,Eve,bye,1,Dee,bye,1\n,Round 3\n1,Ada,Dee,=\n2,Ben,Eve,0-1\n"
+          "3,Cy,bye,1\n"})
+        EXPECT_EQ(rows_of(event_of(text)), typed_rows) << text;
+}
+
+TEST(GameList, ARowForEachPlayer) {
+    const std::string by_number =
+        "No,Name,R1 Opp,R1 Colour,R1 Result,R2 Opp,R2 Colour,R2 Result,R3 Opp,R3 Colour,R3 Result\n"
+        "1,Ada,2,W,1,5,B,1,4,W,½\n2,Ben,1,B,0,3,W,1,5,W,0\n3,Cy,4,W,½,2,B,0,bye,,1\n"
+        "4,Dee,3,B,½,,,1,1,B,½\n5,Eve,bye,,1,1,W,0,2,B,1\n";
+    EXPECT_EQ(rows_of(event_of(by_number)), typed_rows);
+    EXPECT_THAT(rows_of(event_of("Name,Opponent 1,Result 1,Opponent 2,Result 2,Total\n"
+                                 "Ada,Ben,W,Cy,D,1.5\nBen,Ada,L,,,0\nCy,bye,1,Ada,D,1.5\n")),
+                ElementsAre("Ada: 2:1 3:=", "Ben: 1:0 .", "Cy: U 1:="));
+    expect_refusals(by_number, {{"1,Ada,2,", "1,Ada,9,", "of Ada is \"9\", who is not in the file"},
+                                {"2,Ben,1,B,0", "2,Ben,1,B,1", "in round 1 twice"},
+                                {"R3 Result", "Remark", "3 columns of opponents but 2"}});
 }
 
 TEST(GameList, NamesWithNothingBetweenThem) {
@@ -153,6 +206,8 @@ TEST(GameList, ACutInsideARowIsNoted) {
     const std::string two_rounds = typed_games.substr(0, typed_games.find("3,Ada"));
     for (const std::string end : {"3", "3,Ada,Dee,1"})
         EXPECT_THAT(notes_of(event_of(two_rounds + end)), HasSubstr("may be cut off (line 8)"));
+    EXPECT_THAT(notes_of(event_of(typed_games.substr(0, typed_games.find("ee,½")))),
+                HasSubstr("may be cut off (line 3)"));
     EXPECT_THAT(notes_of(event_of(std::string(trim(typed_games)))), Not(HasSubstr("cut off")));
 }
 
@@ -185,6 +240,8 @@ TEST(GameList, SeveralEventsInOneFile) {
 }
 
 TEST(GameList, FaultsNameTheLine) {
+    EXPECT_THAT(refusal_of("Round 1,Ada,Ben,2-1-0\nRound 1,Cy,Dee,0-0-3\nRound 1,Eve,-,2-0-0\n"),
+                HasSubstr("card game"));
     expect_refusals(typed_games,
                     {{"2,Ben,Cy,1-0", "2,Ben,Cy,1-O", "file:6: \"1-O\" is not a result"},
                      {"2,Ben,Cy,1-0", "2,Ben,Cy,1-½", "one player a win and the other a draw"},
@@ -196,6 +253,7 @@ TEST(GameList, FaultsNameTheLine) {
                      {"2,Ben,Cy", "2,Birch, Ben,Cy", "between double quotes"},
                      {"2,Ben,Cy", "2?,Ben,Cy", "\"2?\" is not a round"},
                      {"2,Ben,Cy", "2000000000,Ben,Cy", "limit of 200 rounds"},
+                     {"1,Eve,bye,1", "1,Ev", "one player and no result"},
                      {"3,Cy,bye,1", "3,Cy", "one player and no result"}});
 }
 
@@ -237,6 +295,7 @@ TEST(Pgn, SeveralEventsAndACutFile) {
     const std::string both = open + replaced(open, "Open", "Juniors");
     EXPECT_THAT(notes_of(event_of(both)), AllOf(HasSubstr("\"Juniors\""), Not(HasSubstr("again"))));
     EXPECT_THAT(notes_of(event_of(open.substr(0, open.size() - 12))), HasSubstr("may be cut off"));
+    EXPECT_THAT(notes_of(event_of(open.substr(0, open.find(" e5")))), HasSubstr("may be cut off"));
     EXPECT_THAT(refusal_of(open.substr(0, open.rfind("[Black") + 10)), HasSubstr("may be cut off"));
 }
 

@@ -161,7 +161,8 @@ std::optional<NumberedHeading> numbered_heading(std::string_view heading) {
     if (after == ".0") after = {};  // From a spreadsheet.
     const auto number = parse_integer(heading.substr(from, to - from));
     if (!number || after.find_first_of(digits) != std::string_view::npos) return std::nullopt;
-    std::string label = heading_key(std::string(heading.substr(0, from)).append(after) + " .");
+    // A key of one character keeps its punctuation, hence the two dots.
+    std::string label = heading_key(std::string(heading.substr(0, from)).append(after) + "..");
     for (const std::string_view ending : {"st", "nd", "rd", "th"})  // "1st Round".
         if (from == 0 && label == std::string(ending) + "round") label = "round";
     return NumberedHeading{label, *number};
@@ -173,8 +174,8 @@ std::optional<HeadingRun> find_run(const std::vector<std::string>& headings) {
         const auto heading = numbered_heading(headings[column]);
         if (!heading || heading->number != 1 || holds(headings[column]) != Holds::Unknown) continue;
         const HeadingRun run = run_from(headings, column, heading->label);
-        if (run.says_rounds || heading->label.empty()) return run;
-        if (!best && run.count > 1) best = run;
+        if (run.says_rounds) return run;
+        if ((run.count > 1 || heading->label.empty()) && (!best || best->count == 1)) best = run;
     }
     return best;
 }

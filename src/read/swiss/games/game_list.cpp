@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/names.hpp"
 #include "core/text.hpp"
 #include "read/swiss/games/game_lines.hpp"
 #include "read/swiss/games/list_rows.hpp"
+#include "read/swiss/games/wide_list.hpp"
 #include "read/swiss/lines.hpp"
 #include "read/swiss/players.hpp"
 #include "read/swiss/table/details.hpp"
@@ -37,10 +39,21 @@ bool ends_in_half_a_result(const std::vector<ListedGame>& games) {
            std::none_of(games.begin(), games.end() - 1, is_single);
 }
 
+// The only game with no result is against somebody new, who may be half of a name.
+bool ends_in_half_a_name(const std::vector<ListedGame>& games) {
+    const std::string name = fold(games.back().second.name);
+    const auto explains = [&](const ListedGame& game) {
+        return (game.outcome.is_pending() && !stands_for_nobody(game.second.name)) ||
+               fold(game.first.name) == name || fold(game.second.name) == name;
+    };
+    return games.size() > 1 && games.back().outcome.is_pending() && !stands_for_nobody(name) &&
+           std::none_of(games.begin(), games.end() - 1, explains);
+}
+
 bool ends_in_half_a_row(std::span<const Row> rows, const std::vector<ListedGame>& games) {
     const Row& last = rows.back();
     if (games.back().line != last.line) return last.cells.size() < 3 && is_digits(last[0]);
-    if (ends_in_half_a_result(games)) return true;
+    if (ends_in_half_a_result(games) || ends_in_half_a_name(games)) return true;
     // A game still to be played is rightly shorter than the rest.
     const bool pending =
         games.back().outcome.is_pending() && !stands_for_nobody(games.back().second.name);
@@ -114,21 +127,39 @@ bool ends_with_results(const Grid& grid) {
     return grid.container == Container::Separated && results * 3 > std::ssize(grid.rows);
 }
 
+swiss::Event read_under_heading(std::span<const Row> rows, std::size_t heading,
+                                const ListColumns& columns, bool ends_abruptly,
+                                const EventOptions& options) {
+    auto event = read_list(rows, heading, columns, ends_abruptly, options);
+    if (!event)
+        fail_at(rows[heading].line,
+                "this list has its headings but no games; add a row for each "
+                "game, such as 1, Ada, Ben, 1-0");
+    return std::move(*event);
+}
+
+std::optional<swiss::Event> read_wide_list(const Grid& grid, std::size_t heading,
+                                           const EventOptions& options) {
+    const std::vector<Row> rows = rounds_one_under_another(grid.rows, heading);
+    for (std::size_t i = 0; i < std::min(heading + 1, rows.size()); ++i)
+        if (const auto columns = columns_by_heading(rows[i]))
+            return read_under_heading(rows, i, *columns, false, options);
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<swiss::Event> read_headed_list(const Grid& grid, std::size_t within,
                                              const EventOptions& options) {
+    constexpr std::size_t longest_preamble = 30;
     for (std::size_t i = 0; i < std::min(within, grid.rows.size()); ++i) {
+        if (i < longest_preamble)
+            if (auto event = read_wide_list(grid, i, options)) return event;
         const auto columns = columns_by_heading(grid.rows[i]);
         if (!columns) continue;
         const auto rows = std::span(grid.rows).subspan(i);
         if (grid.container == Container::Aligned && !has_sound_columns(rows, *columns)) break;
-        auto event = read_list(grid.rows, i, *columns, grid.ends_abruptly, options);
-        if (!event)
-            fail_at(grid.rows[i].line,
-                    "this list has its headings but no games; add a row for each "
-                    "game, such as 1, Ada, Ben, 1-0");
-        return event;
+        return read_under_heading(grid.rows, i, *columns, grid.ends_abruptly, options);
     }
     return std::nullopt;
 }

@@ -32,7 +32,11 @@ std::optional<Result> bye_named(std::string_view name) {
         {"hpb", Result::HalfBye},           {"zerobye", Result::ZeroBye},
         {"zeropointbye", Result::ZeroBye},  {"notpaired", Result::Absent},
         {"unpaired", Result::Absent},       {"nichtausgelost", Result::Absent},
-        {"absent", Result::Absent},         {"withdrawn", Result::Absent}};
+        {"absent", Result::Absent},         {"withdrawn", Result::Absent},
+        {"sitout", Result::PairingBye},     {"sitsout", Result::PairingBye},
+        {"oneven", Result::PairingBye}};
+    if (const auto described = bye_described(name)) return described;
+    if (name == "N/A" || name == "n/a") return Result::PairingBye;  // But Na is a name.
     constexpr std::size_t longest = 20;
     if (name.size() > longest) return std::nullopt;
     // Swiss-Manager has -1 for a bye and -2 for a player who was not paired.
@@ -68,6 +72,10 @@ swiss::Scoring scale_of_games(const std::vector<ListedGame>& games) {
         else
             alone.insert(*outcome.first.points);
     }
+    if (alone == std::set{Points{100}, Points{200}})
+        fail_at(games.front().line,
+                "the results are 1 or 2, which may be the winner's side or the first player's "
+                "points; head the column Winner, or write both sides, as 1-0 or 2-0");
     // With only White's points written, the most that anyone scored is a win.
     if (!alone.empty() && !alone.contains(Points{50}))
         finder.add(std::max(*alone.rbegin(), Points{100}), {});
@@ -163,7 +171,8 @@ private:
 
     [[nodiscard]] Result side(const ListedGame& game, const SideScore& score) const {
         if (score.points) return worth(game, game_worth(*score.points, scale_), *score.points);
-        if (score.result == Result::PairingBye || score.result == Result::HalfBye)
+        if (score.result == Result::PairingBye || score.result == Result::FullBye ||
+            score.result == Result::HalfBye || score.result == Result::ZeroBye)
             fail_at(game.line, "the result is a bye, but the row names two players; correct it");
         return score.result;
     }

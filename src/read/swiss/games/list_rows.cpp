@@ -1,6 +1,7 @@
 #include "read/swiss/games/list_rows.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <unordered_set>
 
@@ -11,6 +12,7 @@
 #include "read/swiss/lines.hpp"
 #include "read/swiss/players.hpp"
 #include "read/swiss/table/tables.hpp"
+#include "read/swiss/written.hpp"
 
 namespace topboard::read {
 namespace {
@@ -37,11 +39,25 @@ Entrant entrant_in(const Row& row, const ListColumns::Side& side) {
 
 // The winner's name may stand in place of a result.
 std::optional<Outcome> outcome_by_name(std::string_view cell, const ListedGame& game) {
-    const std::string name = fold(cell);
+    std::string name = fold(cell);
+    if (name.ends_with(" won") || name.ends_with(" wins")) name.erase(name.rfind(' '));
     if (name.empty()) return std::nullopt;
     if (name == fold(game.first.name)) return Outcome{{Result::Win}};
-    if (name == fold(game.second.name) && !stands_for_nobody(cell)) return Outcome{{Result::Loss}};
-    return std::nullopt;
+    if (name != fold(game.second.name) || stands_for_nobody(cell)) return std::nullopt;
+    // Beside a bye a lone result is the player's, on whichever side.
+    return Outcome{{stands_for_nobody(game.first.name) ? Result::Win : Result::Loss}};
+}
+
+// A forfeit is often marked in a column of remarks, whatever its heading.
+bool has_forfeit_remark(const Row& row, const ListColumns& c) {
+    constexpr std::array<std::string_view, 9> remarks{"forfeit", "forfeited",  "by forfeit",
+                                                      "default", "by default", "walkover",
+                                                      "w/o",     "no show",    "no-show"};
+    for (std::size_t column = 0; column < row.cells.size(); ++column)
+        if (column != c.first.name && column != c.second.name && column != c.section &&
+            std::find(remarks.begin(), remarks.end(), lower(row[column])) != remarks.end())
+            return true;
+    return false;
 }
 
 std::optional<Outcome> outcome_in(const Row& row, const ListColumns& c, const ListedGame& game) {
@@ -52,12 +68,14 @@ std::optional<Outcome> outcome_in(const Row& row, const ListColumns& c, const Li
     } else if (c.winner_first && cell.empty()) {
         outcome = Outcome{{Result::Win}};
     } else {
-        if (has_letter(cell)) outcome = outcome_by_name(cell, game);
+        if (has_letter(cell) || !c.result) outcome = outcome_by_name(cell, game);
+        if (!outcome && !c.result && cell == "2") outcome = Outcome{{Result::Loss}};  // Player 2.
         if (!outcome) outcome = parse_outcome(cell);
     }
     const std::string flag = lower(cell_in(row, c.forfeit));
     if (outcome && !flag.empty() && flag != "0" && flag != "no" && flag != "n" && flag != "false")
         outcome->forfeit = true;
+    if (outcome && has_forfeit_remark(row, c)) outcome->forfeit = true;
     return outcome;
 }
 
@@ -79,8 +97,7 @@ void turn_to_first_player(ListedGame& game) {
     const std::string text = c.first.points
                                  ? say("{} {}", row[*c.first.points], cell_in(row, c.second.points))
                                  : std::string(cell_in(row, c.result ? c.result : c.winner));
-    if (text.size() == 5 && text[1] == '-' && text[3] == '-' && is_digit(text[0]) &&
-        is_digit(text[4]))
+    if (is_card_match(text))
         fail_at(row.line,
                 "{} looks like a card game's match result, and those are not read; write "
                 "who won the match, as 1-0, ½-½ or 0-1",
@@ -158,7 +175,8 @@ private:
     }
 
     [[nodiscard]] bool is_game(const Row& row, const ListedGame& game,
-                               const std::optional<Outcome>& outcome, bool has_round) {
+                               const std::optional<Outcome>& outcome, std::optional<int> round) {
+        const bool has_round = round.has_value();
         const std::string &first = game.first.name, &second = game.second.name;
         if ((first.empty() && second.empty()) || round_named(first)) return false;
         if (has_round && !first.empty() && !second.empty()) return true;
@@ -166,7 +184,8 @@ private:
         const bool decided = outcome && !outcome->is_pending();
         if (first.empty() || second.empty()) {
             if (holds(first + second) == Holds::Points) return false;  // A row of totals.
-            if (!decided && has_round && known)
+            // In round 1 nobody is known yet.
+            if (!decided && has_round && (known || *round == round_))
                 fail_at(row.line,
                         "this row has one player and no result, so the file may be cut "
                         "off; add the opponent, or write \"bye\"");
@@ -185,7 +204,7 @@ private:
         const std::string_view round_cell = cell_in(row, columns_.round);
         const auto round = round_in_cell(round_cell);
         const auto outcome = outcome_in(row, columns_, game);
-        if (!is_game(row, game, outcome, round.has_value())) return false;
+        if (!is_game(row, game, outcome, round)) return false;
         const bool ends_with_name =
             columns_.width == 1 + std::max(columns_.first.name, columns_.second.name).value_or(0);
         if (columns_.width > 0 && row.cells.size() > columns_.width && (!outcome || ends_with_name))

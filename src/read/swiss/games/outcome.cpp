@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "read/swiss/written.hpp"
 
@@ -21,7 +22,7 @@ constexpr OutcomeWords outcome_words[] = {
      "adj postponed vs v"},
     {Result::Win, "w win won white whitewins whitewon whitewin"},
     {Result::Loss, "l loss lost lose b black blackwins blackwon blackwin"},
-    {Result::Draw, "= d draw drawn drew tie remis remise nulle tablas empate patta rem"},
+    {Result::Draw, "= d draw drawn drew tie stalemate remis remise nulle tablas empate patta rem"},
     {Result::ForfeitWin, "+"},
     {Result::PairingBye, "bye pab"},
     {Result::HalfBye, "h hpb halfbye half-pointbye halfpointbye"},
@@ -39,13 +40,32 @@ std::optional<Result> outcome_word(std::string_view plain) {
 }
 
 bool take_forfeit_mark(std::string_view& text) {
-    for (const std::string_view mark : {"(forfeit)", "forfeit", "(default)", "default", "(def)",
-                                        "def", "w/o", "(ff)", "(f)", "ff", "f", "k", "!"}) {
+    for (const std::string_view mark :
+         {"(forfeit)", "byforfeit", "forfeit", "(default)",  "bydefault", "default", "(def)",
+          "def",       "(noshow)",  "noshow",  "(walkover)", "walkover",  "(w/o)",   "w/o",
+          "(ff)",      "(f)",       "ff",      "f",          "k",         "r",       "!"}) {
         if (text.size() <= mark.size() || !text.ends_with(mark)) continue;
         text.remove_suffix(mark.size());
         return true;
     }
     return false;
+}
+
+// "1-0 (time)" is a game like any other.
+void drop_how_it_ended(std::string_view& text) {
+    std::string_view rest = text;
+    if (rest.ends_with(')')) rest.remove_suffix(1);
+    if (rest.empty() || !is_letter(rest.back())) return;
+    for (const std::string_view how :
+         {"timeforfeit", "ontime", "time", "resigned", "resignation", "checkmate", "stalemate",
+          "mate", "agreed", "agreement", "repetition", "adjudicated"}) {
+        if (rest == how) return;
+        if (!rest.ends_with(how)) continue;
+        rest.remove_suffix(how.size());
+        if (rest.ends_with('(')) rest.remove_suffix(1);
+        if (!rest.empty()) text = rest;
+        return;
+    }
 }
 
 std::optional<SideScore> side_score(std::string_view text, bool& forfeit) {
@@ -107,6 +127,29 @@ std::optional<Outcome> from_date(std::string_view text, std::string_view plain) 
 
 }  // namespace
 
+std::optional<Result> bye_described(std::string_view text) {
+    constexpr std::size_t longest = 32;
+    if (text.size() > longest) return std::nullopt;
+    const std::string small = lower(text);
+    if (!contains(small, "bye")) return std::nullopt;
+    constexpr OutcomeWords kinds[] = {{Result::HalfBye, "half ½ 1/2 0.5 0,5 .5"},
+                                      {Result::ZeroBye, "zero 0"},
+                                      {Result::FullBye, "full one 1"},
+                                      {Result::PairingBye, "bye point pt pts pairing requested"}};
+    const auto all = words(small, " -()*");
+    // In "Player 1 bye" the figure is part of the name.
+    if (all.size() == 2 && is_digits(all[0])) return std::nullopt;
+    Result kind = contains(small, "requested") ? Result::HalfBye : Result::PairingBye;
+    for (const std::string_view word : all) {
+        const auto* found = std::find_if(std::begin(kinds), std::end(kinds), [&](const auto& row) {
+            return contains(say(" {} ", row.words), say(" {} ", word));
+        });
+        if (found == std::end(kinds)) return std::nullopt;
+        if (found->first != Result::PairingBye) kind = found->first;
+    }
+    return kind;
+}
+
 std::optional<Outcome> parse_outcome(std::string_view text) {
     constexpr std::size_t longest = 32;
     if (text.size() > longest) return std::nullopt;
@@ -116,6 +159,7 @@ std::optional<Outcome> parse_outcome(std::string_view text) {
     if (plain.size() > 2 && plain.front() == '(' && plain.back() == ')')
         plain = plain.substr(1, plain.size() - 2);
     if (plain.size() > 3 && plain[0] == '=' && is_digit(plain[1])) plain.remove_prefix(1);
+    drop_how_it_ended(plain);
     if (plain.empty()) return Outcome{};
     if (plain == "1/2") return Outcome{{Result::Draw}};
     if (const auto points = written_points(plain)) return Outcome{{.points = points}};
@@ -127,6 +171,7 @@ std::optional<Outcome> parse_outcome(std::string_view text) {
     bool forfeit = false;
     if (const auto one = side_score(plain, forfeit))
         return Outcome{.first = *one, .forfeit = forfeit};
+    if (const auto bye = bye_described(text)) return Outcome{{*bye}};
     return from_date(text, plain);
 }
 

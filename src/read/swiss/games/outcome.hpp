@@ -25,6 +25,9 @@ struct Outcome {
     }
 };
 
+// "Half-point bye", "BYE (0)" or "requested bye", but not Tom Bye.
+std::optional<swiss::Result> bye_described(std::string_view text);
+
 // 1-0, ½:½, 1F-0F, +/-, 1, draw, *, and a blank. Nothing for anything else.
 std::optional<Outcome> parse_outcome(std::string_view text);
 

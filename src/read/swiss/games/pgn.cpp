@@ -222,7 +222,10 @@ void note_unfinished_end(std::string_view text, const std::vector<PgnGame>& game
     };
     const std::string_view last_line = trim(text).substr(trim(text).rfind('\n') + 1);
     const bool inside_tag = last_line.starts_with('[') && !contains(last_line, "]");
-    if (inside_tag || (games.size() > 1 && ends(games[games.size() - 2]) && !ends(games.back())))
+    // Some files end no game with its result.
+    const bool should_end =
+        games.size() > 1 ? ends(games[games.size() - 2]) : !last_line.ends_with(']');
+    if (inside_tag || (should_end && !ends(games.back())))
         event.notes.push_back(
             say("The file stops in the middle of a game (from line {}), so it may be cut off.",
                 games.back().line));

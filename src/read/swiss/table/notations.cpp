@@ -116,7 +116,9 @@ MaybeCell us_chess_cell(std::string_view text) {
                                   {"s", Loss},
                                   {"x", ForfeitWin},
                                   {"f", ForfeitLoss},
-                                  {"z", ForfeitDraw}}),
+                                  {"z", ForfeitDraw},
+                                  {"~", Pending},
+                                  {"?", Pending}}),
                    colour);
 }
 
@@ -246,7 +248,12 @@ std::optional<RoundCell> read_round_cell(const Notation& notation, std::string_v
     if (const auto cell = cell_of_points(0, plain); cell && cell->points <= most_for_a_bye)
         return cell;
     if (is_letter(plain.front()) && is_placeholder(plain)) return cell_of(0, Result::PairingBye);
-    return std::nullopt;
+    using enum Result;
+    return cell_of(0, spelt(plain, {{"half", HalfBye},
+                                    {"halfbye", HalfBye},
+                                    {"½bye", HalfBye},
+                                    {"absent", Absent},
+                                    {"withdrawn", Absent}}));
 }
 
 bool names_opponent(std::string_view cell) {

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "read/swiss/written.hpp"
 
 namespace topboard::read {
 namespace {
@@ -19,7 +20,7 @@ bool is_go_cell(std::string_view word) {
 }
 
 struct CellKinds {
-    int go = 0, white = 0, black = 0, lost = 0;
+    int go = 0, cards = 0, white = 0, black = 0, lost = 0;
     int first_line = 0;
 
     void count(const Row& row) {
@@ -30,11 +31,12 @@ struct CellKinds {
             if (number.empty() && i + 1 < all.size()) number = all[i + 1];
             const char letter = is_digits(number) && number.size() <= 3 ? all[i].front() : ' ';
             go += is_go_cell(all[i]);
+            cards += is_card_match(all[i]);
             white += letter == 'W';
             black += letter == 'B';
             lost += letter == 'L';
         }
-        if (first_line == 0 && go + white + black > 0) first_line = row.line;
+        if (first_line == 0 && go + cards + white + black > 0) first_line = row.line;
     }
 };
 
@@ -67,6 +69,10 @@ void refuse_wall_chart_or_go(std::span<const Row> rows) {
         fail_at(kinds.first_line,
                 "this looks like a Go table, which is not read: topboard has the "
                 "tie-breaks of chess and draughts, and not McMahon scores");
+    if (kinds.cards >= enough)
+        fail_at(kinds.first_line,
+                "these look like a card game's match results, and those are not read; write who "
+                "won each match, as 1-0, ½-½ or 0-1");
     if (kinds.white + kinds.black >= enough && kinds.black * 3 > kinds.white &&
         kinds.white * 3 > kinds.black && kinds.lost * 3 < kinds.black)
         fail_at(kinds.first_line,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
@@ -40,6 +41,14 @@ bool add_grid_word(std::string_view word, Meetings& results) {
     if (word.size() > 1 && word.find_first_of(".,/") != std::string_view::npos) {
         if (const auto points = written_points(word)) {
             results.push_back({.points = points});
+            return true;
+        }
+    }
+    if (const std::size_t dash = word.find_first_of("-:", 1); dash != std::string_view::npos) {
+        const auto one = written_points(word.substr(0, dash));
+        const auto other = written_points(word.substr(dash + 1));
+        if (one && other) {
+            results.insert(results.end(), {RoundCell{.points = one}, RoundCell{.points = other}});
             return true;
         }
     }
@@ -168,6 +177,33 @@ std::vector<Encounter> read_encounters(const OpponentGrid& grid, const swiss::Ev
     return all;
 }
 
+// "1-0" may be a win and a loss, or the score of one game. It is the score if every such cell adds
+// up to one game's points, since two games are not level every time.
+bool has_scores_of_games(const OpponentGrid& grid, const std::vector<Encounter>& encounters) {
+    std::set<int> sums;
+    const auto is_score = [&](const Meetings& results, std::string_view text) {
+        if (results.size() < 2) return true;
+        const bool has_figures = results[0].points && results[1].points;
+        if (has_figures) sums.insert((*results[0].points + *results[1].points).hundredths);
+        return results.size() == 2 &&
+               (!has_figures || plain_result(text).find_first_of("-:") != std::string::npos);
+    };
+    for (const Encounter& both : encounters)
+        if (!is_score(both.own, grid.text(both.row, both.other)) ||
+            !is_score(both.mirror, grid.text(both.other, both.row)))
+            return false;
+    return sums == std::set{100} || sums == std::set{200} || sums == std::set{300} ||
+           sums == std::set{200, 300};
+}
+
+void keep_own_side_of_scores(std::vector<Encounter>& encounters, swiss::Event& event) {
+    for (Encounter& both : encounters)
+        for (Meetings* results : {&both.own, &both.mirror})
+            if (results->size() == 2) results->pop_back();
+    event.notes.emplace_back(
+        "A cell such as 1-0 is read as the score of one game, with the row's player first.");
+}
+
 swiss::Scoring scale_of_grid(const std::vector<Encounter>& encounters) {
     ScaleFinder finder;
     for (const Encounter& both : encounters) {
@@ -235,7 +271,10 @@ std::optional<std::vector<RoundCell>> grid_results(std::string_view cell) {
         date && date->day_first.day * date->day_first.month == 2)
         cell = "½";
     Meetings results;
-    for (const std::string_view word : words(cell))
+    const auto all = words(cell);
+    const bool spaced_score = all.size() == 3 && written_points(all[2]) && written_points(all[0]) &&
+                              plain_result(all[1]) == "-";  // "1 - 0".
+    for (const std::string_view word : spaced_score ? std::vector{cell} : all)
         if (!add_grid_word(plain_result(word), results)) return std::nullopt;
     return results;
 }
@@ -276,7 +315,13 @@ void read_round_robin(const PlayerTable& table, const RoundRobinShape& shape,
         numbering.of_row.push_back(static_cast<int>(place) + 1);
     read_roster(table, shape.opponents, numbering, event);
 
-    const auto encounters = read_encounters(OpponentGrid(table, shape), event);
+    // Names over the columns are not a title.
+    if (event.name.starts_with(say("{} {}", event.players[0].name, event.players[1].name)))
+        event.name.clear();
+
+    const OpponentGrid grid(table, shape);
+    auto encounters = read_encounters(grid, event);
+    if (has_scores_of_games(grid, encounters)) keep_own_side_of_scores(encounters, event);
     std::size_t cycles = 1;
     for (const Encounter& both : encounters) {
         cycles = std::max({cycles, both.own.size(), both.mirror.size()});

@@ -28,8 +28,10 @@ bool is_player_row(const Row& row) {
     const auto name = std::find_if(cells.begin(), cells.end(), looks_like_name);
     if (std::any_of(name, cells.end(), [](const std::string& c) { return contains(c, "->"); }))
         return false;
-    const auto is_figure = [](const std::string& c) {
-        return !c.empty() && !has_letter(c) && (is_diagonal_mark(c) || grid_results(c));
+    const bool in_grid = std::any_of(name + 1, cells.end(), is_diagonal_mark);  // X, W, D, L.
+    const auto is_figure = [&](const std::string& c) {
+        return !c.empty() && (!has_letter(c) || (in_grid && c.size() == 1)) &&
+               (is_diagonal_mark(c) || grid_results(c));
     };
     return std::any_of(name + 1, cells.end(), names_opponent) ||
            std::count_if(name + 1, cells.end(), is_figure) >= 2;
@@ -244,7 +246,8 @@ bool is_table_heading(const std::vector<std::string>& cells) {
     const auto run = find_run(cells);
     if (run && run->count > 1 && (known > 0 || run->says_rounds || run->count > 3)) return true;
     if (named && (run || known > 1)) return true;
-    return known > 0 && holds(cells.back()) == Holds::Points && !is_player_row({.cells = cells});
+    const bool likely = (run && known > 1) || (known > 0 && holds(cells.back()) == Holds::Points);
+    return likely && !is_player_row({.cells = cells});
 }
 
 std::optional<std::size_t> column_of_names(const PlayerTable& table, std::size_t end) {
