@@ -1,0 +1,91 @@
+// What ten times the input costs, for each command and reader.
+import { aligned, csv, html, xlsx } from "./containers";
+import { crosstable, gameList, pgn, trf } from "./event-files";
+import { makeEvent } from "./events";
+import {
+  heading,
+  milliseconds,
+  output,
+  peakMegabytes,
+  row,
+  save,
+  seconds,
+  topboard,
+} from "./measure";
+import { acbl, makeSession, pbn, travellers, usebio } from "./sessions";
+
+/** Each kind of work, as the arguments that do it. */
+type Jobs = Record<string, string[]>;
+
+function swissJobs(players: number): Jobs {
+  const event = makeEvent(players, 11);
+  const file = (name: string, content: string | Uint8Array): string =>
+    save(`${players}-${name}`, content);
+  const rank = (path: string): string[] => ["swiss", "rank", path];
+  const report = rank(file("event.trf", trf(event)));
+  const { standings } = JSON.parse(
+    output([topboard, ...report, "--tiebreaks=BH/C1,BH,SB", "--format=json"]),
+  ) as {
+    standings: { number: number; values: number[] }[];
+  };
+  const published = crosstable(
+    event,
+    new Map(standings.map((player) => [player.number, player.values])),
+  );
+  const table = crosstable(event);
+  return {
+    "`swiss rank`, TRF": report,
+    "the same, `DE` first after round 1": [...report, "--tiebreaks=DE,BH", "--round=1"],
+    "`swiss check`, three columns": ["swiss", "check", file("published.csv", csv(published))],
+    "crosstable, CSV": rank(file("table.csv", csv(table))),
+    "crosstable, aligned text": rank(file("table.txt", aligned(table))),
+    "crosstable, HTML": rank(file("table.html", html(table))),
+    "crosstable, xlsx": rank(file("table.xlsx", xlsx(table))),
+    "list of games": rank(file("games.csv", csv(gameList(event)))),
+    PGN: rank(file("games.pgn", pgn(event))),
+  };
+}
+
+function bridgeJobs(pairs: number): Jobs {
+  const session = makeSession(pairs);
+  const file = (name: string, content: string): string => save(`${pairs}-${name}`, content);
+  const rank = (path: string): string[] => ["bridge", "rank", path];
+  const report = rank(file("session.xml", usebio(session)));
+  const ranked = JSON.parse(output([topboard, ...report, "--format=json"])) as {
+    pairs: { id: string; percent: number }[];
+  };
+  const published = usebio(session, new Map(ranked.pairs.map((pair) => [pair.id, pair.percent])));
+  return {
+    "`bridge rank`, USEBIO": report,
+    "`bridge check`, USEBIO": ["bridge", "check", file("published.xml", published)],
+    PBN: rank(file("session.pbn", pbn(session))),
+    "ACBL JSON": rank(file("session.json", acbl(session))),
+    "typed travellers": rank(file("travellers.csv", csv(travellers(session)))),
+  };
+}
+
+function compare(small: Jobs, large: Jobs): void {
+  for (const [name, args] of Object.entries(small)) {
+    const [few, many] = [
+      [topboard, ...args],
+      [topboard, ...(large[name] ?? [])],
+    ];
+    const [quick, slow] = [seconds(few, 10), seconds(many, 4)];
+    const [light, heavy] = [peakMegabytes(few), peakMegabytes(many)];
+    row(
+      name,
+      milliseconds(quick),
+      milliseconds(slow),
+      (slow / quick).toFixed(1),
+      `${heavy.toFixed(0)} MB`,
+      (heavy / light).toFixed(1),
+    );
+  }
+}
+
+export function measureScaling(): void {
+  heading("11 rounds", "1,000 players", "9,999 players", "Time ×", "Peak memory", "Memory ×");
+  compare(swissJobs(1000), swissJobs(9999));
+  heading("26 boards", "1,000 pairs", "10,000 pairs", "Time ×", "Peak memory", "Memory ×");
+  compare(bridgeJobs(1000), bridgeJobs(10000));
+}
