@@ -5,6 +5,10 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(topboard ${sources})
 target_link_libraries(topboard PRIVATE topboard_internal CLI11::CLI11 ${UTF8PROC_LIBRARY})
 set_target_properties(topboard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT TOPBOARD_SANITIZE)
+  # Loading the shared C++ library would be a good part of the time that a ranking takes.
+  target_link_options(topboard PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 
 add_custom_command(TARGET topboard POST_BUILD
   COMMAND topboard --manual > topboard.1

@@ -11,6 +11,7 @@ fuzz_packages=(clang libclang-rt-14-dev llvm-14)
 deb_packages=(dpkg-dev file)
 page_packages=(emscripten)
 browser_packages=(chromium)
+bench_packages=(hyperfine time)
 
 # need PACKAGE...: installs those that are missing.
 need() {
@@ -37,9 +38,9 @@ configure() {
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --log-level=WARNING "${@:2}" >&2 </dev/null
 }
 
-# build DIR TARGET...: silent when there is nothing to do.
+# build DIR TARGET...: silent when there is nothing to do. Two runs at once take turns.
 build() {
-  cmake --build "$1" --parallel "$(nproc)" --target "${@:2}" </dev/null |
+  flock "$1" cmake --build "$1" --parallel "$(nproc)" --target "${@:2}" </dev/null |
     sed -u '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2
 }
 

@@ -48,7 +48,7 @@ std::string_view two_letters(char32_t c) {
     }
 }
 
-enum class Fit { None, Part, WordStarts, Words, Whole };
+enum class Fit { None, Part, Words, Whole };
 
 Fit fit(std::string_view name, const std::vector<std::string_view>& wanted) {
     const auto own = words(name);
@@ -63,7 +63,7 @@ Fit fit(std::string_view name, const std::vector<std::string_view>& wanted) {
         });
     };
     if (every_word(std::equal_to<>())) return own.size() == wanted.size() ? Fit::Whole : Fit::Words;
-    if (every_word([](auto o, auto word) { return o.starts_with(word); })) return Fit::WordStarts;
+
     return every_word(contains) ? Fit::Part : Fit::None;
 }
 

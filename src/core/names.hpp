@@ -13,7 +13,7 @@ namespace topboard {
 std::string fold(std::string_view name);
 
 // The indexes of the names that `query` fits best: the whole name in any word order, else whole
-// words, else the starts of words, else any part. Case and accents are ignored.
+// words, else any part. Case and accents are ignored.
 std::vector<std::size_t> find_names(const std::vector<std::string>& names, std::string_view query);
 
 // Insertions, deletions, changes and swaps of neighbours, by byte. Reads the first 64 of each.

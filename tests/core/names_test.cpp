@@ -15,7 +15,7 @@ TEST(Names, IgnoreCaseAccentsAndWordOrder) {
     EXPECT_THAT(find_names(names, "zoe MULLER"), ElementsAre(0));
     EXPECT_THAT(find_names(names, "luk"), ElementsAre(2));
     EXPECT_THAT(find_names(names, "eve"), ElementsAre(1));
-    EXPECT_THAT(find_names(names, "ev"), ElementsAre(1, 3));
+    EXPECT_THAT(find_names(names, "ev"), ElementsAre(1, 2, 3));
     EXPECT_THAT(find_names(names, "nobody"), ElementsAre());
 }
 

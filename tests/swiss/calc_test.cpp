@@ -38,7 +38,10 @@ TEST(Calc, ReadsListsAsPeopleTypeThem) {
         EXPECT_EQ(calc_value({.entries = entries, .tiebreak = "BH"}), "7") << join(entries, "|");
     const Answer doubtful = run(CalcRequest{.entries = {"4,5,6,6,7,8,8"}, .cut_low = 2});
     EXPECT_EQ(doubtful.data()["value"].text(), "35");
-    EXPECT_THAT(test::notes_of(doubtful), HasSubstr("read as a list of whole numbers"));
+    EXPECT_THAT(test::notes_of(doubtful), HasSubstr("a round for each number"));
+    EXPECT_THAT(test::notes_of(run(CalcRequest{.entries = {"3 ½ 2"}})),
+                HasSubstr("a round for each number"));
+    EXPECT_EQ(calc_value({.entries = {"３ + 2 + 2.5"}, .tiebreak = "BH"}), "7.5");
     EXPECT_EQ(calc_value({.entries = {"3 Half bye 2"}, .score = "1", .tiebreak = "BH"}), "6");
 }
 

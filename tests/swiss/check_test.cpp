@@ -83,6 +83,15 @@ TEST(Check, DoesNotGuessFromAPoorFit) {
     EXPECT_THAT(column_headed(answer, "TB3")["remark"].text(), HasSubstr("no ratings"));
 }
 
+TEST(Check, ShowsInTheStandingsThatAColumnIsLeftOut) {
+    const Answer answer =
+        run(RankRequest{published_table({.tiebreaks = "WIN,BH"}, [](int number, auto& figures) {
+            figures[1] = std::to_string(40 + number);
+        })});
+    EXPECT_THAT(answer.write(Format::Json), HasSubstr(R"(["OTHER_TB1", "BH"])"));
+    EXPECT_THAT(test::notes_of(answer), HasSubstr("can differ from the official one"));
+}
+
 TEST(Check, NotesAnOrderThatContradictsTheColumns) {
     const Answer answer =
         run(CheckRequest{published_table({.tiebreaks = "BH,SB"}, [](int /*number*/, auto& figures) {

@@ -100,10 +100,9 @@ TEST(Explain, OpensWithASentenceForAParent) {
     EXPECT_EQ(answer.data()["summary"].text(),
               "Dee and Eve both have 2 points. Dee is ahead on Buchholz, 5½ to 5, because Dee's "
               "opponents scored more.");
-    EXPECT_THAT(
-        prose_of(answer),
-        HasSubstr(
-            "Under us-chess, Eve would be ahead of Dee on Cumulative of opposition, 7½ to 7."));
+    EXPECT_THAT(prose_of(answer),
+                HasSubstr("Under us-chess with its usual tie-breaks, Eve would be ahead of Dee on "
+                          "Cumulative of opposition, 7½ to 7."));
 }
 
 TEST(Explain, GivesAByeItsOwnLineAndRule) {

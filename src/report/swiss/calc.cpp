@@ -224,9 +224,8 @@ void add_input_notes(Report& report, const Side& side, const CalcSettings& setti
     if (side.result.cut.low + side.result.cut.high >= entered)
         note(say("{} rounds are all cut, which leaves 0.", whose));
     if (!typed.doubtful.empty())
-        note(say(
-            "{} was read as a list of whole numbers. For halves, put spaces between the scores.",
-            quote(typed.doubtful)));
+        note(say("{} was read as a round for each number. Write a half as in 3.5 or 3½.",
+                 quote(typed.doubtful)));
 }
 
 std::string calc_rules_line(const CalcSettings& settings) {

@@ -140,7 +140,10 @@ private:
                 auto same = std::find_if(changes.begin(), changes.end(),
                                          [&](auto& c) { return c.first == change; });
                 if (same == changes.end()) same = changes.insert(same, {change, {}});
-                same->second.emplace_back(setup.rules->name);
+                const bool own_list = setup.list_origin == swiss::Origin::Default &&
+                                      setup.tiebreaks != standings_.setup().tiebreaks;
+                same->second.push_back(
+                    say("{}{}", setup.rules->name, own_list ? " with its usual tie-breaks" : ""));
                 data.emplace_back(Object{{"rules", setup.rules->name},
                                          {"ahead", then.ahead()},
                                          {"decided_by", then.decided_by()},

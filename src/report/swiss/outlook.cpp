@@ -1,51 +1,20 @@
 #include <algorithm>
-#include <cmath>
 
 #include "core/format.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "report/swiss/outlook_focus.hpp"
+#include "report/swiss/outlook_words.hpp"
 #include "report/swiss/preamble.hpp"
 #include "report/swiss/reports.hpp"
 #include "report/swiss/wording.hpp"
-#include "swiss/outlook/prospects.hpp"
 
 namespace topboard::report {
 namespace {
 
-using swiss::Outcome;
 using swiss::PlayerId;
 using swiss::Prospect;
 using swiss::Status;
-
-constexpr std::size_t most_finishes_shown = 12;
-
-Fraction millionths(double value) { return {std::llround(value * 1e6), 1'000'000}; }
-
-// Never 0 % or 100 %, which only a proof may say.
-std::string chance_text(double chance) {
-    if (chance < 0.0005) return "<0.1 %";
-    if (chance > 0.9995) return ">99.9 %";
-    return (millionths(chance) * 100).fixed(1) + " %";
-}
-
-Cell chance_cell(const Prospect& prospect) {
-    if (prospect.status == Status::Safe) return {"safe", Mark::Good};
-    if (prospect.status == Status::OutOfReach) return {"out of reach", Mark::Muted};
-    return chance_text(prospect.top);
-}
-
-Object prospect_data(const Prospect& prospect) {
-    constexpr std::array names{"open", "safe", "out-of-reach"};
-    return {{"best", prospect.best},
-            {"worst", prospect.worst},
-            {"top", number(millionths(prospect.top))},
-            {"status", names[static_cast<int>(prospect.status)]}};
-}
-
-Object joined(Object first, const Object& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
 
 std::string with_thousands(std::int64_t count) {
     std::string text = std::to_string(count);
@@ -71,12 +40,16 @@ public:
         report_.set("top_places", outlook_.settings.top);
         report_.set("model", model());
         const std::string summary =
-            outlook_.games.empty()    ? "No game is pending, so these standings cannot change."
-            : outlook_.settings.focus ? focus_summary(*outlook_.settings.focus)
-                                      : field_summary();
+            pending.empty() ? "No game is pending, so these standings cannot change."
+            : outlook_.games.empty()
+                ? "With the assumed results no game is left open, so these would be the standings."
+            : outlook_.settings.focus
+                ? focus_summary(event_, outlook_, prospects_[*outlook_.settings.focus])
+                : field_summary();
         report_.set("summary", summary);
         report_.add(Paragraph{summary, Mark::Strong});
-        if (outlook_.settings.focus) add_focus(*outlook_.settings.focus);
+        if (outlook_.settings.focus)
+            add_focus(report_, drawn_.table(), outlook_, prospects_[*outlook_.settings.focus]);
         add_players();
 
         Facts facts = setup_facts(drawn_);
@@ -90,18 +63,6 @@ public:
 
 private:
     [[nodiscard]] std::string name(PlayerId player) const { return spoken(event_.players[player]); }
-    [[nodiscard]] std::string target() const {
-        return outlook_.settings.top == 1 ? "first place"
-                                          : say("the top {}", outlook_.settings.top);
-    }
-    [[nodiscard]] std::vector<Column> prospect_columns() const {
-        const std::string_view seen = outlook_.exact ? "" : " seen";
-        return {{say("Best{}", seen)},
-                {say("Worst{}", seen)},
-                {say("Top {}", outlook_.settings.top), Align::Right,
-                 say("The chance of {}", target())}};
-    }
-
     [[nodiscard]] std::string method() const {
         const std::string games = counted(std::ssize(outlook_.games), "pending game");
         if (outlook_.games.empty()) return "exact: there is one outcome";
@@ -139,26 +100,12 @@ private:
             {say("{} pending.", counted(std::ssize(outlook_.games), "game is", "games are")),
              safe.empty() ? ""
                           : say("{} {} safe in {}.", listed(safe, "and", 4),
-                                safe.size() == 1 ? "is" : "are", target()),
+                                safe.size() == 1 ? "is" : "are", target_of(outlook_)),
              open == 0 ? ""
                        : say("{} {} {}.", counted(open, safe.empty() ? "player" : "other player"),
                              outlook_.exact ? "can still reach" : "reached",
-                             outlook_.exact ? target() : target() + " in the simulation")});
-    }
-
-    [[nodiscard]] std::string focus_summary(PlayerId player) const {
-        const Prospect& own = prospects_[player];
-        const std::string range = own.best == own.worst
-                                      ? ordinal(own.best)
-                                      : say("from {} to {}", ordinal(own.best), ordinal(own.worst));
-        const std::string finish = outlook_.exact ? say("The finish will be {}.", range)
-                                                  : say("The finishes seen were {}.", range);
-        if (own.status == Status::Safe)
-            return say("{} is safe in {}. {}", name(player), target(), finish);
-        if (own.status == Status::OutOfReach)
-            return say("For {}, {} is out of reach. {}", name(player), target(), finish);
-        return say("The chance of {} for {} is {}. {}", target(), name(player),
-                   chance_text(own.top), finish);
+                             outlook_.exact ? target_of(outlook_)
+                                            : target_of(outlook_) + " in the simulation")});
     }
 
     void add_players() {
@@ -166,7 +113,7 @@ private:
             .id = "outlook",
             .columns = {
                 {"Now"}, {"No."}, {"Name", Align::Left}, {"Pts", Align::Right, "Points so far"}}};
-        for (const Column& column : prospect_columns()) table.columns.push_back(column);
+        for (const Column& column : prospect_columns(outlook_)) table.columns.push_back(column);
         Table csv = table;
         csv.columns.push_back({"Status"});
         List data;
@@ -195,130 +142,6 @@ private:
         report_.add(std::move(table));
         report_.csv = std::move(csv);
         report_.set("players", std::move(data));
-    }
-
-    void add_focus(PlayerId player) {
-        Object data = joined(
-            {{"number", event_.players[player].number}, {"name", event_.players[player].name}},
-            prospect_data(prospects_[player]));
-        data.push_back({"after", add_own_results(player)});
-        data.push_back({"finishes", add_finishes()});
-        data.push_back({"key_games", add_key_games()});
-        report_.set("player", std::move(data));
-    }
-
-    List add_own_results(PlayerId player) {
-        const auto& games = outlook_.games;
-        const auto own = std::find_if(games.begin(), games.end(), [&](auto& g) {
-            return g.white == player || g.black == player;
-        });
-        if (own == games.end()) {
-            if (!games.empty())
-                report_.add(Paragraph{say(
-                    "{} has no game pending, so the finish rests on the others.", name(player))});
-            return {};
-        }
-        const bool white = own->white == player;
-        const std::size_t game = own - games.begin();
-        Table table{.id = "own_results", .columns = {{"After a", Align::Left}, {"Likelihood"}}};
-        for (const Column& column : prospect_columns()) table.columns.push_back(column);
-        List data;
-        for (const Outcome own_view : swiss::outcomes) {
-            const Outcome outcome =
-                white ? own_view : swiss::outcomes[2 - static_cast<int>(own_view)];
-            const auto prospect = prospect_given(drawn_.table(), outlook_, game, outcome);
-            if (!prospect) continue;
-            const double likelihood = outlook_.chances[game][static_cast<int>(outcome)];
-            const std::string result(words_for(white_result(own_view)));
-            table.rows.push_back({result, chance_text(likelihood), figure(prospect->best),
-                                  figure(prospect->worst), chance_cell(*prospect)});
-            data.emplace_back(
-                joined({{"result", result}, {"likelihood", number(millionths(likelihood))}},
-                       prospect_data(*prospect)));
-        }
-        report_.add(Heading{say("The game against {}", name(white ? own->black : own->white))});
-        report_.add(std::move(table));
-        return data;
-    }
-
-    List add_finishes() {
-        const swiss::Tally& tally = outlook_.tally;
-        const Prospect& own = prospects_[*tally.focus];
-        const int span = (own.worst - own.best) / static_cast<int>(most_finishes_shown) + 1;
-        const auto chance_of = [&](int first, int last) {
-            swiss::Weight weight = 0;
-            for (int place = first; place <= last; ++place) weight += tally.by_place[place - 1];
-            return static_cast<double>(weight) / static_cast<double>(tally.total);
-        };
-        Table table{.id = "finishes",
-                    .columns = {{"Finish", Align::Left}, {"Chance"}, {"Share", Align::Left}}};
-        for (int first = own.best; first <= own.worst; first += span) {
-            const int last = std::min(first + span - 1, own.worst);
-            const double chance = chance_of(first, last);
-            if (chance > 0)
-                table.rows.push_back({first == last
-                                          ? ordinal(first)
-                                          : say("{} to {}", ordinal(first), ordinal(last)),
-                                      chance_text(chance),
-                                      {std::string(std::lround(chance * 50), '#'), Mark::Muted}});
-        }
-        List data;
-        for (int place = own.best; place <= own.worst; ++place)
-            data.emplace_back(
-                Object{{"rank", place}, {"chance", number(millionths(chance_of(place, place)))}});
-        if (own.best == own.worst) return data;
-        report_.add(Heading{"The spread of finishes"});
-        report_.add(std::move(table));
-        return data;
-    }
-
-    [[nodiscard]] std::string given_chance_text(double chance) const {
-        if (outlook_.exact && (chance == 0 || chance == 1))
-            return say("{} %", 100 * static_cast<int>(chance));
-        return chance_text(chance);
-    }
-
-    List add_key_games() {
-        Table table{.id = "key_games",
-                    .columns = {{"Game", Align::Prose}, {"Hope for", Align::Prose}}};
-        for (const Outcome outcome : swiss::outcomes)
-            table.columns.push_back({say("If {}", words_for(outcome))});
-        const bool by_chance = key_games_go_by_chance(outlook_);
-        List data;
-        for (const swiss::KeyGame& key : key_games(outlook_)) {
-            const swiss::PendingGame& game = outlook_.games[key.game];
-            const std::string hope =
-                key.hope == Outcome::Drawn
-                    ? "a draw"
-                    : say("{} to win",
-                          name(key.hope == Outcome::WhiteWins ? game.white : game.black));
-            std::vector<Cell>& cells =
-                table.rows.emplace_back(std::vector<Cell>{game_name(event_, game), hope});
-            List tops, places;
-            for (const Outcome outcome : swiss::outcomes) {
-                const double top = key.top[static_cast<int>(outcome)],
-                             place = key.mean_place[static_cast<int>(outcome)];
-                const bool seen = place > 0;
-                cells.emplace_back(!seen       ? ""
-                                   : by_chance ? given_chance_text(top)
-                                               : millionths(place).fixed(2),
-                                   outcome == key.hope ? Mark::Good : Mark::None);
-                tops.push_back(seen ? number(millionths(top)) : Value());
-                places.push_back(seen ? number(millionths(place)) : Value());
-            }
-            data.emplace_back(Object{{"white", event_.players[game.white].number},
-                                     {"black", event_.players[game.black].number},
-                                     {"hope", words_for(key.hope)},
-                                     {"top", std::move(tops)},
-                                     {"mean_place", std::move(places)}});
-        }
-        if (data.empty()) return data;
-        report_.add(Heading{"Other games that matter most"});
-        report_.add(Paragraph{by_chance ? say("The figures are the chance of {}.", target())
-                                        : "The figures are the average finish.",
-                              Mark::Muted});
-        report_.add(std::move(table));
-        return data;
     }
 
     void add_pending(const std::vector<swiss::PendingGame>& pending) {

@@ -47,21 +47,21 @@ void note_list(std::vector<std::string>& notes, const swiss::Evaluator& evaluato
     bool left_out = false;
     for (std::size_t i = 0; i < evaluator.size(); ++i) {
         const swiss::Tiebreak& tiebreak = evaluator.tiebreak(i);
-        codes.push_back(code_of(tiebreak));
+        const std::string code = code_of(tiebreak);
+        if (tiebreak.method) codes.push_back(code);
         left_out = left_out || !evaluator.missing(i).empty();
         if (!evaluator.missing(i).empty())
             notes.push_back(say("{} is left out, because {}.",
-                                tiebreak.method
-                                    ? say("{} ({})", codes.back(), tiebreak.method->name)
-                                    : say("The tie-break {}", quote(name_of(tiebreak))),
+                                tiebreak.method ? say("{} ({})", code, tiebreak.method->name)
+                                                : say("The tie-break {}", quote(name_of(tiebreak))),
                                 evaluator.missing(i)));
         if (tiebreak.has(swiss::SwissOnly) && evaluator.table().round_robin())
-            swiss_only.push_back(codes.back());
+            swiss_only.push_back(code);
         if (tiebreak.has(swiss::ValuesUnplayed) && !tiebreak.rules &&
             &tiebreak.rules_in(*setup.rules) != setup.rules)
-            borrowed.push_back(codes.back());
+            borrowed.push_back(code);
     }
-    if (setup.list_origin == Origin::File && left_out)
+    if ((setup.list_origin == Origin::File || setup.list_origin == Origin::Columns) && left_out)
         notes.emplace_back(
             "Without all of the event's tie-breaks, this order can differ from the official one.");
     if (!swiss_only.empty())
@@ -74,7 +74,7 @@ void note_list(std::vector<std::string>& notes, const swiss::Evaluator& evaluato
             say("For {}, unplayed rounds are valued as US Chess does.", listed(borrowed)));
     if (setup.list_origin == Origin::Columns)
         notes.push_back(
-            say("The table does not name its tie-breaks. Its columns fit {} under {}, so "
+            say("The table does not name all its tie-breaks. Its columns fit {} under {}, so "
                 "those are used.",
                 listed(codes), setup.rules->name));
     else if (setup.rules_origin == Origin::Columns)

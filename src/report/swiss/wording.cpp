@@ -89,9 +89,11 @@ std::string why_dummy(const swiss::Dummy& dummy, const swiss::Unplayed& round,
                        counted(round.rounds, "draw"), rule);
         case Reason::CappedByHand: return say("{}: held to the cap that was entered.", kind);
         case Reason::VirtualOpponent:
-            return say("{}: an opponent who had {}, got {} here and then {} ({}).", kind,
+            return say("{}: an opponent who had {}, got {} here{} ({}).", kind,
                        shown(round.score_before), shown(swiss::other_side(round.awarded, scoring)),
-                       round.later_rounds == 0 ? "stopped" : counted(round.later_rounds, "draw"),
+                       round.later_rounds == 0
+                           ? ""
+                           : say(" and then {}", counted(round.later_rounds, "draw")),
                        rule);
         case Reason::ScheduledOpponent:
             return say("{}: worth the scheduled opponent's score ({}).", kind, rule);

@@ -55,6 +55,28 @@ void separate_at_commas(std::string& text, std::string& doubtful) {
     }
 }
 
+// Non-breaking spaces come with pasting, and full-width digits with some phone keyboards.
+std::string with_plain_characters(std::string_view typed) {
+    std::string text;
+    while (!typed.empty()) {
+        char32_t c = take_character(typed);
+        if (c == U'\u00A0' || c == U'\u202F' || c == U'\u3000') c = U' ';
+        append_character(text, c >= U'\uFF01' && c <= U'\uFF5E' ? c - U'\uFF01' + U'!' : c);
+    }
+    return text;
+}
+
+void add_word(EntryList& list, std::string_view word) {
+    const std::string last = list.entries.empty() ? "" : list.entries.back();
+    if (is_digits(last) && (word == "½" || word == "1/2")) list.doubtful = say("{} {}", last, word);
+    // "half bye" and "forfeit win" are one entry each.
+    if (const std::string joined = say("{}-{}", last, word);
+        !contains(last, ":") && unplayed_called(joined))
+        list.entries.back() = joined;
+    else
+        list.entries.emplace_back(word);
+}
+
 [[noreturn]] void refuse_entry(std::string_view text, std::string_view field) {
     std::vector<std::string> kinds;
     for (const UnplayedKind& kind : unplayed_kinds()) kinds.emplace_back(kind.word);
@@ -114,25 +136,14 @@ std::span<const UnplayedKind> unplayed_kinds() { return all_unplayed_kinds; }
 EntryList split_entries(const std::vector<std::string>& typed) {
     EntryList list;
     for (const std::string& item : typed) {
-        std::string text;
-        for (std::string_view rest = item; !rest.empty();) {
-            const char32_t c = take_character(rest);
-            append_character(text, c == U'\u00A0' || c == U'\u202F' ? U' ' : c);
-        }
+        std::string text = with_plain_characters(item);
         // One of several items may be "3 ½"; in a single list that is two rounds.
-        if (typed.size() > 1 && !contains(text, ",") && parse_number(text)) {
+        if (typed.size() > 1 && contains(trim(text), " ") && parse_number(text)) {
             list.entries.emplace_back(trim(text));
             continue;
         }
         separate_at_commas(text, list.doubtful);
-        for (const std::string_view word : words(text, " \t\r\n;")) {
-            // "half bye" and "forfeit win" are one entry each.
-            if (!list.entries.empty() && !contains(list.entries.back(), ":") &&
-                unplayed_called(say("{}-{}", list.entries.back(), word)))
-                list.entries.back() += say("-{}", word);
-            else
-                list.entries.emplace_back(word);
-        }
+        for (const std::string_view word : words(text, " \t\r\n;+")) add_word(list, word);
     }
     return list;
 }

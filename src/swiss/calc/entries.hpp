@@ -33,7 +33,7 @@ struct TypedRound {
 
 struct EntryList {
     std::vector<std::string> entries;
-    // A run such as "2,5,3,5", which was read as whole numbers but could have meant halves.
+    // As "2,5,3,5" or "3 ½": read as separate rounds, though it could have meant halves.
     std::string doubtful;
 };
 

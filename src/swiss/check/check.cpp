@@ -37,6 +37,37 @@ Scope published_scope(const Event& event, Scope scope) {
                                                                                     : scope;
 }
 
+bool has_fit(const ColumnCheck& column) { return column.verdict == Verdict::Fits; }
+
+// Those of the first column to which they matter.
+void adopt_rules(Setup& setup, const std::vector<ColumnCheck>& columns) {
+    const auto ruled = std::find_if(columns.begin(), columns.end(), [](const ColumnCheck& column) {
+        return has_fit(column) && column.best->tiebreak.rules != nullptr;
+    });
+    if (ruled == columns.end()) return;
+    const RuleSet* rules = ruled->best->tiebreak.rules;
+    if (rules == setup.rules && setup.rules_origin != Origin::Default) return;
+    setup.rules = rules;
+    setup.rules_origin = Origin::Columns;
+}
+
+// A column that nothing fits keeps its place in the list, so that it is seen to be left out.
+void adopt_list(Setup& setup, const Event& event, const std::vector<ColumnCheck>& columns) {
+    if (std::none_of(columns.begin(), columns.end(), has_fit)) return;
+    setup.list_origin = Origin::Columns;
+    setup.tiebreaks.clear();
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const ColumnCheck& column = columns[i];
+        if (has_fit(column)) {
+            setup.tiebreaks.push_back(column.best->tiebreak);
+            setup.cut_exception = setup.cut_exception && column.best->cut_exception;
+        } else if (column.verdict != Verdict::SameInEveryRow) {
+            setup.tiebreaks.push_back(
+                column.named.value_or(Tiebreak{.unknown = "OTHER_" + event.columns[i].heading}));
+        }
+    }
+}
+
 }  // namespace
 
 bool Check::found_differences() const {
@@ -69,32 +100,13 @@ Setup choose_setup_by_columns(const Event& event, const Choices& choices) {
     // The columns are what they are, whatever the user now asks to see.
     Setup as_published = choose_setup(event, {.system = choices.system});
     as_published.scope = published_scope(event, as_published.scope);
-    std::vector<Candidate> found;
-    for (const ColumnCheck& column : check_columns(event, as_published))
-        if (column.verdict == Verdict::Fits) found.push_back(*column.best);
-
-    const auto ruled = std::find_if(found.begin(), found.end(),
-                                    [](auto& c) { return c.tiebreak.rules != nullptr; });
-    if (open_rules && ruled != found.end() &&
-        (ruled->tiebreak.rules != setup.rules || setup.rules_origin == Origin::Default)) {
-        const Origin list_origin = setup.list_origin;
-        setup.rules = ruled->tiebreak.rules;
-        setup.rules_origin = Origin::Columns;
-        if (list_origin == Origin::Default)
-            setup.tiebreaks = default_tiebreaks(*setup.rules, setup.scope.system);
-        for (Tiebreak& tiebreak : setup.tiebreaks)
-            if (list_origin == Origin::File && tiebreak.rules == setup.rules)
-                tiebreak.rules = nullptr;
-    }
-    if (setup.list_origin != Origin::Default || found.empty()) return setup;
-    setup.list_origin = Origin::Columns;
-    setup.tiebreaks.clear();
-    for (Candidate& candidate : found) {
-        if (choices.rules || candidate.tiebreak.rules == setup.rules)
-            candidate.tiebreak.rules = nullptr;
-        setup.tiebreaks.push_back(candidate.tiebreak);
-        setup.cut_exception = setup.cut_exception && candidate.cut_exception;
-    }
+    const auto columns = check_columns(event, as_published);
+    if (open_rules) adopt_rules(setup, columns);
+    if (setup.list_origin == Origin::Default) adopt_list(setup, event, columns);
+    for (Tiebreak& tiebreak : setup.tiebreaks)
+        if (setup.list_origin != Origin::Asked && !tiebreak.has(UsChess) &&
+            (choices.rules || tiebreak.rules == setup.rules))
+            tiebreak.rules = nullptr;
     return setup;
 }
 

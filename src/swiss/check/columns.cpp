@@ -49,6 +49,11 @@ std::vector<Candidate> likeliest(const std::vector<Candidate>& tried,
     return best;
 }
 
+bool is_variant(const Candidate& candidate) {
+    return !candidate.cut_exception || candidate.tiebreak.forfeits_as_games ||
+           candidate.tiebreak.fore;
+}
+
 struct Spread {
     int rows = 0;  // That have a figure.
     Fraction commonest{};
@@ -116,13 +121,8 @@ private:
                 return c.tiebreak.has(UsChess) && setup_.rules == &us_chess_rules();
             });
         const auto simplest =
-            std::min_element(shortlist.begin(), shortlist.end(), [](auto& a, auto& b) {
-                const auto complexity = [](const Candidate& c) {
-                    return std::pair(!c.cut_exception,
-                                     c.tiebreak.forfeits_as_games || c.tiebreak.fore);
-                };
-                return complexity(a) < complexity(b);
-            });
+            std::min_element(shortlist.begin(), shortlist.end(),
+                             [](auto& a, auto& b) { return !is_variant(a) && is_variant(b); });
         const Candidate& chosen = native != shortlist.end() ? *native : *simplest;
         check.best = chosen;
         for (const Candidate& other : shortlist) {
@@ -149,6 +149,12 @@ private:
         const int matched = check.best->matched;
         if (check.named && same_but_for_rules(*check.named, check.best->tiebreak))
             return 2 * matched > spread.rows;
+        // Among hundreds of candidates, some rare one will nearly fit any few rows.
+        constexpr int fewest_for_a_rare_fit = 6;
+        const Tiebreak& tiebreak = check.best->tiebreak;
+        const bool common =
+            tiebreak.has(ValuesUnplayed) && !tiebreak.has(Mean) && !is_variant(*check.best);
+        if (matched < spread.rows && matched < fewest_for_a_rare_fit && !common) return false;
         int unusual_matched = 0;
         for (PlayerId player = 0; player < table_.players(); ++player)
             unusual_matched += comparison.agrees[player] &&

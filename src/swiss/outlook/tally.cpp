@@ -4,8 +4,8 @@
 
 namespace topboard::swiss {
 
-void Tally::Finishes::add(int place, Weight weight, bool in_top) {
-    *this += {weight, in_top ? weight : 0, weight * place, place, place};
+void Tally::Finishes::add(int place, Weight weight, bool high) {
+    *this += {weight, high ? weight : 0, weight * place, place, place};
 }
 
 Tally::Finishes& Tally::Finishes::operator+=(const Finishes& other) {

@@ -24,7 +24,7 @@ struct Tally {
         int best = std::numeric_limits<int>::max();
         int worst = 0;
 
-        void add(int place, Weight weight, bool in_top);
+        void add(int place, Weight weight, bool high);
         Finishes& operator+=(const Finishes& other);
     };
 
