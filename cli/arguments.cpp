@@ -132,8 +132,10 @@ std::vector<std::string> parse_arguments(std::vector<std::string> arguments,
             fail("{} is missing: {}", option.value_name, usage(command, form));
     }
     if (next < rest.size())
-        fail("{} is one argument too many for {}; put quotes round a name that has a space",
-             quote(rest[next]), usage(command, form));
+        fail(
+            "{} is one argument too many for {}; leave it out, or use quotes if it is part of a "
+            "name",
+            quote(rest[next]), usage(command, form));
     rest.resize(file_count);
     return rest;
 }

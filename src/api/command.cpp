@@ -20,7 +20,9 @@ void Option::set(std::string_view text) const {
         **on = text == "true";
     } else {
         const auto whole = parse_integer(text);
-        if (!whole) fail_in(key, "{} is not a whole number of up to nine digits", quote(text));
+        if (!whole && is_digits(trim(text)))
+            fail_in(key, "{} is far over the limit; give a smaller number", quote(text));
+        if (!whole) fail_in(key, "{} is not a whole number; give one in digits", quote(text));
         *std::get<std::optional<int>*>(field) = whole;
     }
 }

@@ -27,7 +27,8 @@ const std::unordered_map<std::string_view, char32_t>& named_entities() {
          "Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil "
          "egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde "
          "ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml Amacr amacr Abreve abreve "
-         "Aogon aogon Cacute cacute Ccirc ccirc Cdot cdot Ccaron ccaron Dcaron dcaron Dstrok dstrok"},
+         "Aogon aogon Cacute cacute Ccirc ccirc Cdot cdot Ccaron ccaron Dcaron dcaron Dstrok "
+         "dstrok"},
         {U'½', "half"},
         {U'Ę', "Eogon eogon Ecaron ecaron Gcirc gcirc Gbreve gbreve"},
         {U'Ł', "Lstrok lstrok Nacute nacute Ncedil ncedil Ncaron ncaron"},

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-// The tags and text of HTML or XML, one at a time and with no tree, so that neither the size nor the
-// depth of a file costs memory.
+// The tags and text of HTML or XML, one at a time and with no tree, so that neither the size nor
+// the depth of a file costs memory.
 namespace topboard::read {
 
 struct Token {

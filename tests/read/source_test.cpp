@@ -29,7 +29,9 @@ TEST(Source, SaysWhatToDoWithAFileThatItCannotRead) {
         {"binary", "\x93\xFF\x89\x44\0\0\0\0\0\0\1\2\3"s, "Swiss-Manager"},
     };
     for (const Case& each : cases)
-        EXPECT_THAT(error_of([&] { read::Source({"file", each.input}, ""); }),
+        EXPECT_THAT(error_of([&] {
+                        read::Source({"file", each.input}, "");
+                    }),
                     HasSubstr(each.expected))
             << each.kind;
 }

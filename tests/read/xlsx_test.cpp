@@ -9,8 +9,9 @@ using testing::HasSubstr;
 
 Workbook with_cells(const std::string& cells) {
     return {.sheets = {"<row>" + cells + "</row>"},
-            .strings = "<si><t>Ada</t></si><si/><si>\n<r><t>Ben</t></r>\n<r><rPr/><t> B&amp;_x000D_c"
-                       "</t></r><rPh><t>hint</t></rPh></si>",
+            .strings =
+                "<si><t>Ada</t></si><si/><si>\n<r><t>Ben</t></r>\n<r><rPr/><t> B&amp;_x000D_c"
+                "</t></r><rPh><t>hint</t></rPh></si>",
             .styles = R"(<numFmts><numFmt numFmtId="164" formatCode="d\-mmm"/>
                 <numFmt numFmtId="165" formatCode="[Red]0.0 &quot;days&quot;"/></numFmts>
                 <cellXfs><xf numFmtId="0"/><xf numFmtId="10"/><xf numFmtId="14"/>
@@ -81,7 +82,8 @@ TEST(Xlsx, RefusesWhatIsDamagedOrTooLarge) {
         {"inflates beyond its claim", zip_of(liar), "damaged"},
         {"a changed bit", flipped, "damaged"},
         {"a missing string", with_cells(R"(<c t="s"><v>3</v></c>)").bytes(), "damaged"},
-        {"a far column", with_cells(R"(<c r="XFD1"><v>1</v></c>)").bytes(), "limit of 2000 columns"},
+        {"a far column", with_cells(R"(<c r="XFD1"><v>1</v></c>)").bytes(),
+         "limit of 2000 columns"},
         {"no such column", with_cells(R"(<c r="ZZZZZZZZ1"/>)").bytes(), "beyond the limit"},
         {"no such row", Workbook{{"<row r='4000000000'/>"}}.bytes(), "beyond the limit"},
         {"empty", with_cells("").bytes(), "the workbook is empty"},

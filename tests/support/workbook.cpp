@@ -48,10 +48,10 @@ std::string zip_of(const std::vector<ZipEntry>& entries) {
     for (const ZipEntry& entry : entries) {
         const std::string packed = entry.deflated ? deflate(entry) : entry.content;
         const auto size = entry.claimed_size.value_or(entry.content.size() + 258 * entry.padding);
-        const std::string header =
-            little_endian(20, 4) + little_endian(entry.deflated ? 8 : 0, 6) +
-            little_endian(crc32_of(entry.content), 4) + little_endian(packed.size(), 4) +
-            little_endian(size, 4) + little_endian(entry.name.size(), 4);
+        const std::string header = little_endian(20, 4) + little_endian(entry.deflated ? 8 : 0, 6) +
+                                   little_endian(crc32_of(entry.content), 4) +
+                                   little_endian(packed.size(), 4) + little_endian(size, 4) +
+                                   little_endian(entry.name.size(), 4);
         directory += "PK\1\2" + little_endian(20, 2) + header + std::string(10, '\0') +
                      little_endian(zip.size(), 4) + entry.name;
         zip += "PK\3\4" + header + entry.name + packed;

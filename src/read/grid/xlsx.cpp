@@ -23,12 +23,15 @@ constexpr int last_sheet_row = 1'048'576;
     if (zip.has("content.xml"))
         fail("this is an OpenDocument file, such as .ods; save it as .xlsx or CSV");
     if (zip.has("word/document.xml"))
-        fail("this is a Word document; copy the table out of it and paste it, or save it as a web "
-             "page");
-    if (zip.has("xl/workbook.bin")) fail("this is a binary .xlsb workbook; save it as .xlsx or CSV");
+        fail(
+            "this is a Word document; copy the table out of it and paste it, or save it as a web "
+            "page");
+    if (zip.has("xl/workbook.bin"))
+        fail("this is a binary .xlsb workbook; save it as .xlsx or CSV");
     if (zip.has("Index/Document.iwa"))
         fail("this is a Numbers or Pages document; export it as .xlsx or CSV");
-    fail("this is a zip archive, not a workbook; unpack it and give the results file that is in it");
+    fail(
+        "this is a zip archive, not a workbook; unpack it and give the results file that is in it");
 }
 
 // Inside a workbook, a line of XML means nothing to the user.
@@ -103,8 +106,8 @@ std::optional<std::string> typed_result(const SheetCell& cell) {
     std::string_view code = *cell.formula;
     const bool has_sign = take_prefix(code, "+") || take_prefix(code, "-");
     const bool bye = code == "PAB" || code == "HPB" || code == "BYE";
-    const bool game = code.size() > 1 && contains("WBF", code.substr(0, 1)) &&
-                      is_digits(code.substr(1));
+    const bool game =
+        code.size() > 1 && contains("WBF", code.substr(0, 1)) && is_digits(code.substr(1));
     const bool means_nothing = cell.type == "e" || cell.value.empty() ||
                                (cell.value == "0" && (has_sign || code.starts_with('W')));
     if (!bye && !(game && means_nothing)) return std::nullopt;
@@ -120,8 +123,8 @@ public:
     Grid read() {
         const Element book = parse_part(zip_, "xl/workbook.xml");
         if (const Element* settings = book.child("workbookPr"))
-            dates_from_1904_ = settings->attribute("date1904") == "1" ||
-                               settings->attribute("date1904") == "true";
+            dates_from_1904_ =
+                settings->attribute("date1904") == "1" || settings->attribute("date1904") == "true";
         std::map<std::string, std::string> sheet_paths = read_related_parts();
         const Element* sheets = book.child("sheets");
         if (!sheets) fail_as_damaged_workbook();
@@ -166,9 +169,10 @@ private:
         while (const auto token = markup.next()) {
             if (!token->opens("si")) continue;
             if (strings_.size() == limits::rows)
-                fail("the workbook has more than the limit of {} different texts; save the results "
-                     "sheet alone",
-                     limits::rows);
+                fail(
+                    "the workbook has more than the limit of {} different texts; save the results "
+                    "sheet alone",
+                    limits::rows);
             strings_.push_back(take_content(markup, *token));
         }
     }
@@ -189,16 +193,20 @@ private:
                 const std::string_view number = token->attribute("r");
                 row = number.empty() ? row + 1 : parse_integer(number).value_or(0);
                 if (row < 1 || row > last_sheet_row)
-                    fail("the workbook names row {}, beyond the limit of {} that a sheet has; save "
-                         "it again, or as CSV",
-                         quote(number), last_sheet_row);
+                    fail(
+                        "the workbook names row {}, beyond the limit of {} that a sheet has; save "
+                        "it again, or as CSV",
+                        quote(number), last_sheet_row);
                 grid_.start_row(row);
                 column = 0;
             }
-            depth += token->kind == Token::Kind::Open ? 1 : token->kind == Token::Kind::Close ? -1 : 0;
+            depth += token->kind == Token::Kind::Open    ? 1
+                     : token->kind == Token::Kind::Close ? -1
+                                                         : 0;
             if (depth > limits::nesting)
-                fail("a sheet is nested deeper than the limit of {} levels; save the workbook again",
-                     limits::nesting);
+                fail(
+                    "a sheet is nested deeper than the limit of {} levels; save the workbook again",
+                    limits::nesting);
         }
         if (depth != 0) fail_as_damaged_workbook();
     }

@@ -97,9 +97,10 @@ std::string Zip::extract(std::string_view name) {
     // The packed size counts too, or empty blocks could be read over and over at no cost.
     const std::uint64_t cost = std::max(entry.size, entry.packed_size);
     if (cost > limits::unzipped_bytes - extracted_)
-        fail("the workbook unzips to more than the limit of {} MiB; save the results sheet alone, "
-             "or as CSV",
-             limits::unzipped_bytes >> 20);
+        fail(
+            "the workbook unzips to more than the limit of {} MiB; save the results sheet alone, "
+            "or as CSV",
+            limits::unzipped_bytes >> 20);
     extracted_ += cost;
 
     const std::string_view header = zip_slice(bytes_, entry.offset, 30);
