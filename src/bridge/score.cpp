@@ -17,10 +17,6 @@ std::string without_spaces(std::string_view text) {
     return packed;
 }
 
-bool is_one_of(std::string_view text, std::initializer_list<std::string_view> spellings) {
-    return std::find(spellings.begin(), spellings.end(), text) != spellings.end();
-}
-
 std::optional<int> parse_whole(std::string_view text, int least, int most) {
     const auto number = parse_number(text);
     const auto whole = number ? number->whole() : std::nullopt;
@@ -46,9 +42,9 @@ std::optional<Artificial> parse_artificial(std::string_view packed) {
     for (const std::string_view word : {"average", "avg", "ave", "av", "a"})
         if (take_prefix(packed, word)) {
             take_prefix(packed, ".");
-            if (is_one_of(packed, {"+", "plus", "-plus", "60"})) return Artificial{average_plus};
-            if (is_one_of(packed, {"", "=", "50"})) return Artificial{average};
-            if (is_one_of(packed, {"-", "−", "–", "minus", "-minus", "40"}))
+            if (is_any_of(packed, {"+", "plus", "-plus", "60"})) return Artificial{average_plus};
+            if (is_any_of(packed, {"", "=", "50"})) return Artificial{average};
+            if (is_any_of(packed, {"-", "−", "–", "minus", "-minus", "40"}))
                 return Artificial{average_minus};
             break;
         }
@@ -139,7 +135,7 @@ Score opposite(const Score& score) {
 std::optional<Score> parse_side_score(std::string_view text) {
     if (const auto points = parse_points(text)) return Real{*points};
     const std::string packed = without_spaces(text);
-    if (is_one_of(packed, {"", "np", "n/p", "n.p.", "notplayed", "unplayed", "noplay", "bye",
+    if (is_any_of(packed, {"", "np", "n/p", "n.p.", "notplayed", "unplayed", "noplay", "bye",
                            "sitout", "sit-out", "late", "lateplay"}))
         return NoScore{};
     if (const auto play = parse_play(packed); play && play->contract->passed_out()) return Real{0};
@@ -154,7 +150,7 @@ std::optional<BySide<Score>> parse_table_score(std::string_view text) {
     if (packed.size() == 5 && packed.front() == 'a' && is_digits(packed.substr(1)))
         return parse_two_scores(packed.substr(1, 2) + "%", packed.substr(3) + "%");
     // Read as a split score, "60/40" would be two scores that no contract gives.
-    const auto is_award = [](std::string_view part) { return is_one_of(part, {"40", "50", "60"}); };
+    const auto is_award = [](std::string_view part) { return is_any_of(part, {"40", "50", "60"}); };
     if (const auto awards = split(packed, contains(packed, "/") ? '/' : '-');
         awards.size() == 2 && is_award(awards[0]) && is_award(awards[1]))
         return parse_two_scores(say("{}%", awards[0]), say("{}%", awards[1]));

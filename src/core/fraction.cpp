@@ -53,7 +53,7 @@ Fraction::Fraction(std::int64_t numerator, std::int64_t denominator) {
 Fraction::Fraction(const Big& value) {
     const cpp_int top = numerator(value.value);
     const cpp_int bottom = denominator(value.value);
-    if (top > -small_limit && top < small_limit && bottom < small_limit) {
+    if (abs(top) < small_limit && bottom < small_limit) {
         numerator_ = top.convert_to<std::int64_t>();
         denominator_ = bottom.convert_to<std::int64_t>();
     } else {

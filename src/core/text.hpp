@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,7 @@ std::string lower(std::string_view text);  // ASCII letters only; fold() is for 
 std::string upper(std::string_view text);
 std::string capitalised(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
+bool is_any_of(std::string_view text, std::initializer_list<std::string_view> choices);
 bool take_prefix(std::string_view& text, std::string_view prefix);
 
 std::vector<std::string_view> split(std::string_view text, char separator);  // Keeps empty parts.

@@ -38,20 +38,24 @@ int final_round(const Event& event) {
 }
 
 bool all_play_all(const Event& event) {
-    // An entry with no pairing at all, such as a placeholder for the free round, is no player.
+    // An entry with no pairing and no points, such as a placeholder for the free round, is no
+    // player.
     std::vector<std::vector<PlayerId>> opponents;
     for (const Player& player : event.players) {
         std::vector<PlayerId> met;
-        for (const Pairing& pairing : player.rounds)
+        bool scored = false;
+        for (const Pairing& pairing : player.rounds) {
             if (pairing.opponent != nobody) met.push_back(pairing.opponent);
-        if (!met.empty()) opponents.push_back(std::move(met));
+            scored = scored || event.scoring.of(pairing) > event.scoring.absence;
+        }
+        if (!met.empty() || scored) opponents.push_back(std::move(met));
         if (opponents.size() > static_cast<std::size_t>(event.rounds) + 1) return false;
     }
     if (opponents.size() < 2) return false;
     const std::size_t others = opponents.size() - 1;
     const std::size_t cycles = opponents.front().size() / others;
     return std::all_of(opponents.begin(), opponents.end(), [&](const std::vector<PlayerId>& met) {
-        return met.size() == cycles * others &&
+        return cycles > 0 && met.size() == cycles * others &&
                std::all_of(met.begin(), met.end(), [&](PlayerId other) {
                    return std::count(met.begin(), met.end(), other) == static_cast<int>(cycles);
                });

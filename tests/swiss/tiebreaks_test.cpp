@@ -114,6 +114,11 @@ TEST(Tiebreaks, ARoundRobinHasNoDummiesAndNoFreeRound) {
     EXPECT_EQ(values(odd, "KS"), "1 0 0.5");
 }
 
+TEST(Tiebreaks, OneGameAndAByeAreNoRoundRobin) {
+    const File file = trf({{"A", 0, "2w1"}, {"B", 0, "1b0"}, {"C", 0, "U"}}, "");
+    EXPECT_EQ(run(RankRequest{file}).data()["system"].text(), "swiss");
+}
+
 TEST(Tiebreaks, NoneIsWorkedOutFromMadeUpValues) {
     auto entrants = five_players();
     entrants[1].rating = 0;

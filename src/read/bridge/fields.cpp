@@ -16,10 +16,6 @@ std::string squeezed(std::string_view text) {
     return lower(kept);
 }
 
-bool is_any_of(std::string_view text, std::initializer_list<std::string_view> spellings) {
-    return std::find(spellings.begin(), spellings.end(), text) != spellings.end();
-}
-
 bool is_blank(std::string_view text) {
     return is_any_of(trim(text), {"", "-", "--", "---", "–", "—", "?"});
 }

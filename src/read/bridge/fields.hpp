@@ -13,8 +13,6 @@ namespace topboard::read {
 // Lower-case letters and digits only, so that "N/S Score" and "ns_score" are one heading.
 std::string squeezed(std::string_view text);
 
-bool is_any_of(std::string_view text, std::initializer_list<std::string_view> spellings);
-
 // Empty, or a dash or question mark that stands for nothing.
 bool is_blank(std::string_view text);
 

@@ -13,22 +13,18 @@ namespace {
 
 constexpr int widest_span = 256;
 
-bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
-    return std::find(names.begin(), names.end(), name) != names.end();
-}
-
 bool is_unshown(std::string_view tag) {
-    return is_one_of(tag, {"script", "style", "title", "select", "textarea", "svg", "template"});
+    return is_any_of(tag, {"script", "style", "title", "select", "textarea", "svg", "template"});
 }
 
 bool breaks_line(std::string_view tag) {
-    return is_one_of(tag, {"br", "p", "div", "h1", "h2", "h3", "h4", "h5", "h6", "li", "hr", "dt",
+    return is_any_of(tag, {"br", "p", "div", "h1", "h2", "h3", "h4", "h5", "h6", "li", "hr", "dt",
                            "dd", "caption", "center", "section", "header", "footer"});
 }
 
 // Bridge pages draw the suits as pictures.
 bool names_suit(std::string_view alt) {
-    return is_one_of(alt, {"S", "H", "D", "C", "♠", "♥", "♦", "♣"});
+    return is_any_of(alt, {"S", "H", "D", "C", "♠", "♥", "♦", "♣"});
 }
 
 // One line of what a cell shows.
@@ -110,7 +106,7 @@ private:
         } else if (breaks_line(tag)) {
             if (!preformatted_) break_line();
             if (preformatted_ && tag == "br") *preformatted_ += '\n';
-        } else if (is_one_of(tag, {"table", "tr", "td", "th"})) {
+        } else if (is_any_of(tag, {"table", "tr", "td", "th"})) {
             end_preformatted();
             break_line();
             follow_table_tag(tag, opens, token);

@@ -23,8 +23,8 @@ std::string_view zip_slice(std::string_view bytes, std::uint64_t at, std::uint64
 std::uint64_t zip_number(std::string_view bytes, std::uint64_t at, std::uint64_t length) {
     const std::string_view digits = zip_slice(bytes, at, length);
     std::uint64_t number = 0;
-    for (auto byte = digits.rbegin(); byte != digits.rend(); ++byte)
-        number = number << 8 | static_cast<unsigned char>(*byte);
+    for (std::size_t left = digits.size(); left > 0; --left)
+        number = number << 8 | static_cast<unsigned char>(digits[left - 1]);
     return number;
 }
 

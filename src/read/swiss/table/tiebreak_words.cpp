@@ -147,10 +147,6 @@ std::string stand_in(std::string_view legend) {
     return {};
 }
 
-bool is_any_of(std::string_view code, std::initializer_list<std::string_view> codes) {
-    return std::find(codes.begin(), codes.end(), code) != codes.end();
-}
-
 std::string modifiers_of(std::string_view code, std::string_view legend, std::string_view key) {
     std::string modifiers;
     if (is_any_of(code, {"BH", "FB", "SB", "PS", "ARO"})) modifiers += cut_in(key);
