@@ -17,7 +17,7 @@ export class Random {
 export function nameOf(number: number): string {
   const syllables = ["ba", "ke", "lin", "mor", "nu", "pat", "ris", "so", "tev", "wy"];
   const word = (value: number): string =>
-    [...String(value).padStart(3, "0")]
+    Array.from(String(value).padStart(3, "0"))
       .map((digit) => syllables[Number(digit)])
       .join("")
       .replace(/^./, (letter) => letter.toUpperCase());
