@@ -125,19 +125,11 @@ Calculation calculate(const CalcInput& input) {
 std::span<const Preset> presets() {
     using enum Movement;
     static constexpr Preset rows[] = {
-        {"club", "Club Mitchell, 8 tables", 24, 8, Scale::Two, Mitchell, 55, 0, {181, 1}},
-        {"howell", "Small Howell, 5 tables", 27, 5, Scale::Two, Howell, 50, 0, {113}},
-        {"barometer", "Barometer, 8 boards to go", 16, 6, Scale::Two, Barometer, 55, 8, {84}},
-        {"acbl", "Stratified game, 1 and ½", 26, 13, Scale::One, Stratified, 55, 0, {176}},
-        {"congress",
-         "Congress, with rulings",
-         28,
-         20,
-         Scale::Two,
-         Mitchell,
-         60,
-         0,
-         {590, 1, 1, 4}}};
+        {"club", "Club Mitchell", 24, 8, Scale::Two, Mitchell, 55, 0, {181, 1}},
+        {"howell", "Small Howell", 27, 5, Scale::Two, Howell, 50, 0, {113}},
+        {"barometer", "Barometer", 16, 6, Scale::Two, Barometer, 55, 8, {84}},
+        {"acbl", "ACBL game", 26, 13, Scale::One, Stratified, 55, 0, {176}},
+        {"congress", "Congress", 28, 20, Scale::Two, Mitchell, 60, 0, {590, 1, 1, 4}}};
     return rows;
 }
 

@@ -17,7 +17,7 @@ async function openFolds(page: Page) {
 
 /** Goes through every view in a busy state, and stops to have each inspected. */
 async function tour(page: Page, inspect: (state: string) => Promise<void>) {
-  await select(page, "Preset", "Level with a rival");
+  await select(page, "Preset", "With a rival");
   await click(page, "Rival's round 1 options");
   await openFolds(page);
   await inspect("Buchholz");

@@ -26,7 +26,8 @@ pageTest("the page opens on a preset and its answer", { at: "" }, async (page) =
     rows.map((row) => numberIn(row[2])),
     expected.rounds.map(({ value }) => value),
   );
-  assert.equal(await page.locator(".bars .dummy.cut").count(), 1);
+  assert.equal(await page.locator(".bars .dummy").count(), 1);
+  assert.equal(await page.locator(".bars .cut").count(), 1);
 });
 
 pageTest(

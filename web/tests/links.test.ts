@@ -19,7 +19,7 @@ async function reload(page: Page) {
 }
 
 pageTest("a link reproduces a calculator, faults and all", { at: "" }, async (page) => {
-  await select(page, "Preset", "Open with a forfeit, 9 rounds");
+  await select(page, "Preset", "9-round open");
   await click(page, "Add a rival");
   await fill(page, "Rival's round 2 opponent's score", "4&#½");
   const other = await page.context().newPage();

@@ -63,7 +63,7 @@ pageTest("presets and help come from the library", { at: "#matchpoints" }, async
     await page.locator(".headline .figure").innerText(),
     calculated("--preset club").percent_text,
   );
-  await select(page, "Preset", "Congress, with rulings");
+  await select(page, "Preset", "Congress");
   assert.equal(
     await page.locator(".headline .figure").innerText(),
     calculated("--preset congress").percent_text,

@@ -10,6 +10,7 @@ import { formOf } from "../ui/form";
 import { FaultNotice } from "../ui/Notice";
 import { Segments } from "../ui/Segments";
 import { counted } from "../ui/words";
+import type { RankAnswer } from "./answers";
 import { BridgeRules } from "./BridgeRules";
 import { PairLists } from "./PairLists";
 import type { BridgeReference } from "./reference";
@@ -26,6 +27,10 @@ const tabs = [
   { value: "check", label: "Check" },
 ];
 
+function subtitleOf({ date, pairs, sessions }: RankAnswer): string {
+  return [date, counted(pairs.length, "pair"), sessions[0]?.source].filter(Boolean).join(" · ");
+}
+
 export function BridgeResults({ opened, reference }: Props) {
   const [tab, setTab] = useState("standings");
   const [who, setWho] = useState<string>();
@@ -40,10 +45,8 @@ export function BridgeResults({ opened, reference }: Props) {
     <>
       <Event
         opened={opened}
-        title={ranked.result?.document.title}
-        subtitle={
-          answer && `${answer.sessions[0]?.source ?? ""}, ${counted(answer.pairs.length, "pair")}`
-        }
+        title={answer?.event}
+        subtitle={answer && subtitleOf(answer)}
         gist={event.description.replace(/^.*?\. /, "")}
         failed={Boolean(ranked.error)}
         rules={<BridgeRules {...{ form, opened, reference, answer }} />}

@@ -7,6 +7,8 @@ export interface Pair {
 }
 
 export interface RankAnswer {
+  event: string;
+  date: string | null;
   rules: Record<string, string | number | boolean | null>;
   sessions: { source: string; boards: number[] }[];
   has_published: boolean;
