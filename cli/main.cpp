@@ -35,6 +35,13 @@ Answer run_form(const api::Form& form, const std::vector<std::string>& paths) {
     });
 }
 
+// CSV has no place for them, and nothing is assumed silently.
+void print_notes(const Answer& answer) {
+    const std::size_t warnings = answer.data()["warnings"].items().size();
+    for (std::size_t i = 0; i < answer.notes().size(); ++i)
+        print_error((i < warnings ? "warning: " : "note: ") + answer.notes()[i]);
+}
+
 Status answer(const api::Command& command, const api::Form& form,
               std::vector<std::string> arguments) {
     Output output;
@@ -44,9 +51,7 @@ Status answer(const api::Command& command, const api::Form& form,
 
     const Answer answer = run_form(form, paths);
     write_file(output.path, answer.write(format, terminal_for(output.path.empty())));
-    // CSV has no place for them, and nothing is assumed silently.
-    if (format == Format::Csv)
-        for (const std::string& note : answer.notes()) print_error("note: " + note);
+    if (format == Format::Csv) print_notes(answer);
     return answer.found_differences() ? Differences : Done;
 }
 

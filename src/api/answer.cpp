@@ -4,13 +4,15 @@
 namespace topboard {
 
 Answer::Answer(report::Report&& report) {
-    report.set("notes", report::texts(report.notes));
+    const auto warnings = report.notes.warnings();
+    report.set("notes", report::texts(report.notes.all()));
+    report.set("warnings", List(warnings.begin(), warnings.end()));
     report.json = std::move(report.data);
     report_ = std::make_shared<const report::Report>(std::move(report));
 }
 
 const Value& Answer::data() const { return report_->json; }
-const std::vector<std::string>& Answer::notes() const { return report_->notes; }
+const std::vector<std::string>& Answer::notes() const { return report_->notes.all(); }
 bool Answer::found_differences() const { return report_->found_differences; }
 
 std::string Answer::write(Format format, const Terminal& terminal) const {

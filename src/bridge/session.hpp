@@ -8,6 +8,7 @@
 #include "bridge/score.hpp"
 #include "core/date.hpp"
 #include "core/fraction.hpp"
+#include "core/notes.hpp"
 
 // One session of a pairs event, as its file gives it. Nothing here is computed. Matchpoints of
 // every kind (penalties, carry-over, published figures) are on the file's own scale,
@@ -88,8 +89,8 @@ struct Session {
     std::optional<Fraction> stored_top{};  // The top on a full board, if the file states it.
     std::vector<std::string> strata{};     // Highest first: "A", "B", "C".
     std::vector<Pair> pairs{};
-    std::vector<Board> boards{};       // By number, each once.
-    std::vector<std::string> notes{};  // What the reader assumed or doubts, in whole sentences.
+    std::vector<Board> boards{};  // By number, each once.
+    Notes notes{};                // What the reader assumed or doubts.
 };
 
 }  // namespace topboard::bridge

@@ -23,10 +23,24 @@ std::optional<std::int64_t> digits_value(std::string_view text, std::size_t most
     return value;
 }
 
+std::optional<Fraction> unsigned_number(std::string_view text);
+
+// "4.2E+02", as a spreadsheet's scientific format saves 420.
+std::optional<Fraction> scientific_number(std::string_view mantissa, std::string_view exponent) {
+    constexpr int most_powers = 9;
+    const auto powers = digits_value(exponent, 2);
+    auto value = unsigned_number(mantissa);
+    if (!value || *value >= 10 || exponent.size() != 2 || !powers || *powers > most_powers)
+        return std::nullopt;
+    for (int power = 0; power < *powers; ++power) value = *value * 10;
+    return value;
+}
+
 std::optional<Fraction> unsigned_number(std::string_view text) {
     constexpr std::size_t most_digits = 12;
     if (const auto whole = digits_value(text, most_digits)) return *whole;
-
+    if (const std::size_t at = text.find("E+"); at != std::string_view::npos)
+        return scientific_number(text.substr(0, at), text.substr(at + 2));
     constexpr std::array<std::pair<std::string_view, int>, 6> quarters{
         {{"½", 2}, {"¼", 1}, {"¾", 3}, {"1/2", 2}, {"1/4", 1}, {"3/4", 3}}};
     for (const auto& [glyph, count] : quarters) {

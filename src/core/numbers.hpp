@@ -9,8 +9,8 @@
 // Numbers as people write them.
 namespace topboard {
 
-// 3, -3, +3, 3.5, 3,5, .5, 3½, 3 ½, ¼, 1/2 or 3 1/2, with up to 12 digits before the decimal mark.
-// There are no thousands separators: a comma is a decimal mark.
+// 3, -3, +3, 3.5, 3,5, .5, 3½, 3 ½, ¼, 1/2 or 3 1/2, with up to 12 digits before the decimal mark;
+// or 4.2E+02. There are no thousands separators: a comma is a decimal mark.
 std::optional<Fraction> parse_number(std::string_view text);
 
 // Up to nine digits, with an optional sign.

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr std::string_view lost_character = "\xEF\xBF\xBD";
-constexpr std::string_view cut_note =
+constexpr const char* cut_note =
     "The file ends in the middle of a character, so it may have been cut off.";
 
 constexpr bool is_high(char c) { return static_cast<unsigned char>(c) >= 0x80; }
@@ -102,7 +102,7 @@ public:
 
     [[nodiscard]] bool known() const { return handle_.has_value(); }
 
-    std::string convert(std::string_view bytes, std::vector<std::string>& notes) {
+    std::string convert(std::string_view bytes, Notes& notes) {
         std::string text;
         char* in = const_cast<char*>(bytes.data());  // iconv does not write to it.
         std::size_t in_left = bytes.size();
@@ -114,7 +114,7 @@ public:
             const int reason = stopped ? errno : 0;
             text.append(buffer.data(), out);
             if (reason == EINVAL) {
-                notes.emplace_back(cut_note);
+                notes.warn(cut_note);
                 text += lost_character;
                 break;
             }
@@ -191,22 +191,22 @@ std::string_view suspected_code_page(std::string_view bytes) {
     return in_words > 0 ? "windows-1250 for Central Europe, cp850 for DOS or macintosh" : "";
 }
 
-std::string guessed_text(std::string_view bytes, std::vector<std::string>& notes) {
+std::string guessed_text(std::string_view bytes, Notes& notes) {
     const Utf8Survey survey = survey_utf8(bytes);
     if (survey.stray <= survey.sound) {
         bytes.remove_suffix(survey.cut);
         std::string text = survey.stray == 0 ? std::string(bytes) : windows_1252_text(bytes, true);
         if (survey.stray > 0)
-            notes.push_back(say("The file is UTF-8 but for {}, read as Windows-1252.",
-                                counted(static_cast<std::int64_t>(survey.stray), "byte")));
+            notes.add(say("The file is UTF-8 but for {}, read as Windows-1252.",
+                          counted(static_cast<std::int64_t>(survey.stray), "byte")));
         if (survey.cut > 0) {
-            notes.emplace_back(cut_note);
+            notes.warn(cut_note);
             return text.append(lost_character);
         }
         if (survey.sound < 2) return text;
         auto repaired = undo_double_encoding(text);
         if (!repaired) return text;
-        notes.emplace_back(
+        notes.add(
             "The file had been converted to UTF-8 twice, which garbles accents. That was undone.");
         return std::move(*repaired);
     }
@@ -215,15 +215,14 @@ std::string guessed_text(std::string_view bytes, std::vector<std::string>& notes
         if (Converter converter(declared); converter.known())
             return converter.convert(bytes, notes);
     if (const std::string_view likely = suspected_code_page(bytes); !likely.empty())
-        notes.push_back(
+        notes.warn(
             say("The file was read as Windows-1252, but its letters suggest another encoding. If "
                 "names look wrong, name the encoding, such as {}.",
                 likely));
     return windows_1252_text(bytes, false);
 }
 
-std::string utf8_text(std::string_view bytes, std::string_view encoding,
-                      std::vector<std::string>& notes) {
+std::string utf8_text(std::string_view bytes, std::string_view encoding, Notes& notes) {
     if (means_windows_1252(encoding)) return windows_1252_text(bytes, bytes.starts_with(utf8_mark));
     if (!encoding.empty() && !Converter(encoding).known())
         fail_in("encoding",
@@ -282,8 +281,7 @@ char32_t from_windows_1252(unsigned char byte) {
     return byte >= 0x80 && byte < 0xA0 ? upper_controls[byte - 0x80] : byte;
 }
 
-std::string decode(std::string_view bytes, std::string_view encoding,
-                   std::vector<std::string>& notes) {
+std::string decode(std::string_view bytes, std::string_view encoding, Notes& notes) {
     std::string text = utf8_text(bytes, trim(encoding), notes);
     std::string_view unmarked = text;
     while (take_prefix(unmarked, utf8_mark)) continue;

@@ -107,7 +107,7 @@ Results read_file(const File& file, std::string_view encoding, const Reading& re
         Results results = recognise(source, reading, wanted);
         auto* sessions = std::get_if<Sessions>(&results);
         auto& notes = sessions ? sessions->front().notes : std::get<swiss::Event>(results).notes;
-        notes.insert(notes.begin(), source.notes().begin(), source.notes().end());
+        notes.prepend(source.notes());
         if (sessions)
             for (bridge::Session& session : *sessions) session.file = file.name;
         return results;

@@ -148,7 +148,7 @@ const Grid& Source::grid() {
 }
 
 void Source::keep(Grid grid) {
-    notes_.insert(notes_.end(), grid.notes.begin(), grid.notes.end());
+    notes_.append(grid.notes);
     grid_ = std::move(grid);
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/notes.hpp"
 #include "read/grid/grid.hpp"
 #include "topboard/answer.hpp"
 
@@ -17,7 +18,7 @@ public:
 
     [[nodiscard]] const std::string& text() const { return text_; }  // Decoded; empty for xlsx.
     [[nodiscard]] const Grid& grid();                                // Made when first asked for.
-    [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+    [[nodiscard]] const Notes& notes() const { return notes_; }
     [[nodiscard]] bool is_html() const { return html_; }
     // The name of the first element, without a prefix, if the text is XML but not HTML; else empty.
     [[nodiscard]] const std::string& xml_root() const { return xml_root_; }
@@ -29,7 +30,7 @@ private:
     bool html_ = false;
     std::string xml_root_;
     std::optional<Grid> grid_;
-    std::vector<std::string> notes_;
+    Notes notes_;
 };
 
 }  // namespace topboard::read

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/fraction.hpp"
+#include "core/notes.hpp"
 #include "topboard/answer.hpp"
 
 // An answer in two forms: `data` for programs, and blocks for people. The text and HTML writers
@@ -68,7 +69,7 @@ using Block = std::variant<Heading, Paragraph, Facts, Table>;
 struct Report {
     std::string title{};
     std::vector<Block> blocks{};
-    std::vector<std::string> notes{};  // Whole sentences. They also become the key "notes".
+    Notes notes{};  // They also become the keys "notes" and "warnings".
     Object data{};
     std::optional<Table> csv{};  // What CSV output holds, where that is not the first table.
     bool found_differences = false;

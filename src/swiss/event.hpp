@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/date.hpp"
+#include "core/notes.hpp"
 #include "swiss/points.hpp"
 
 // An event as a file tells it. Readers fill it in; nothing here depends on a rule set.
@@ -124,7 +125,7 @@ struct Event {
 
     std::string points_heading = "Points", rank_heading = "Rank";  // As the file prints them.
     std::vector<Column> columns{};
-    std::vector<std::string> notes{};  // Whole sentences on what the reader assumed or found amiss.
+    Notes notes{};  // What the reader assumed or found amiss.
 };
 
 }  // namespace topboard::swiss

@@ -37,10 +37,12 @@ std::string places_in(const Answer& answer) {
 
 // A game that has lost its result is pending, and makes the standings provisional.
 bool is_in_doubt(const Answer& answer) {
-    const bool pending =
-        answer.data().contains("pending") && !answer.data()["pending"].items().empty();
-    const std::string notes = notes_of(answer);
-    return pending || contains(notes, "cut off") || contains(notes, "no contract gives");
+    const List& warnings = answer.data()["warnings"].items();
+    return std::any_of(warnings.begin(), warnings.end(), [](const Value& warning) {
+        const std::string& text = warning.text();
+        return contains(text, "provisional") || contains(text, "cut off") ||
+               contains(text, "no contract gives");
+    });
 }
 
 // These formats only list results, and do not say how many there are. Cut between two of them, such

@@ -46,7 +46,7 @@ TEST(Decode, TellsTheUsualEncodingsWithoutANote) {
         {"padding", "a\n\0\0\0"s, "a\n"},
     };
     for (const Case& each : cases) {
-        std::vector<std::string> notes;
+        Notes notes;
         EXPECT_EQ(read::decode(each.input, "", notes), each.expected) << each.kind;
         EXPECT_THAT(notes, IsEmpty()) << each.kind;
     }
@@ -63,14 +63,14 @@ TEST(Decode, NotesWhatItMendedOrDoubts) {
         {"windows-1250", "1,Ma\xB3y,2", "1,Ma³y,2"},
     };
     for (const Case& each : cases) {
-        std::vector<std::string> notes;
+        Notes notes;
         EXPECT_EQ(read::decode(each.input, "", notes), each.expected) << each.kind;
         EXPECT_THAT(notes, ElementsAre(HasSubstr(each.kind)));
     }
 }
 
 TEST(Decode, TakesANamedEncoding) {
-    std::vector<std::string> notes;
+    Notes notes;
     EXPECT_EQ(read::decode("\xC0\xED\xED\xE0\r\n", "Windows-1251", notes), "Анна\n");
     EXPECT_EQ(read::decode("\xAB", "cp437", notes), "½");
     EXPECT_EQ(read::decode("Â½ Â½", "utf-8", notes), "Â½ Â½");
@@ -89,7 +89,7 @@ TEST(Decode, TakesANamedEncoding) {
 }
 
 RC_GTEST_PROP(Decode, AlwaysGivesUtf8WithPlainLineEnds, (const std::string& bytes)) {
-    std::vector<std::string> notes;
+    Notes notes;
     const std::string text = read::decode("1," + bytes, "", notes);
     std::string again;
     for (std::string_view rest = text; !rest.empty();)

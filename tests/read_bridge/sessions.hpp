@@ -21,7 +21,9 @@ inline std::string refusal_of(const std::string& text, const read::SessionOption
     return error_of([&] { session_in(text, options); });
 }
 
-inline std::string notes_in(const bridge::Session& session) { return join(session.notes, "\n"); }
+inline std::string notes_in(const bridge::Session& session) {
+    return join(session.notes.all(), "\n");
+}
 
 inline Texts ids_in(const bridge::Session& session) {
     Texts ids;

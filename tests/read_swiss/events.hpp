@@ -82,7 +82,7 @@ inline std::string totals_of(const swiss::Event& event) {
     return join(totals, " ");
 }
 
-inline std::string notes_of(const swiss::Event& event) { return join(event.notes, "\n"); }
+inline std::string notes_of(const swiss::Event& event) { return join(event.notes.all(), "\n"); }
 
 // A piece of a sound file, what it becomes, and part of the message.
 struct Fault {

@@ -10,7 +10,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 Answer answer_naming(const std::string& name) {
-    Report report{.title = name, .notes = {name}};
+    Report report{.title = name};
+    report.notes.add(name);
     report.add(
         Table{.id = "standings",
               .columns = {{"Name", Align::Left}, {"Pts"}},
@@ -46,7 +47,22 @@ TEST(HtmlOutput, KeepsMarkupAsText) {
 TEST(JsonOutput, IsValidWhateverTheText) {
     EXPECT_EQ(answer_naming("\"\n\xff").write(Format::Json),
               "{\n  \"name\": \"\\\"\\u000a\uFFFD\",\n  \"third\": 0.333333,\n"
-              "  \"notes\": [\"\\\"\\u000a\uFFFD\"]\n}\n");
+              "  \"notes\": [\"\\\"\\u000a\uFFFD\"],\n  \"warnings\": []\n}\n");
+}
+
+TEST(Warnings, StandWhereTheyAreSeenFirst) {
+    Report report{.title = "Title"};
+    report.add(Paragraph{"Figures."});
+    report.notes.add("Assumed.");
+    report.notes.warn("Doubted.");
+    const Answer answer(std::move(report));
+    EXPECT_THAT(answer.notes(), testing::ElementsAre("Doubted.", "Assumed."));
+    EXPECT_THAT(answer.write(Format::Json), HasSubstr(R"("warnings": ["Doubted."])"));
+    EXPECT_THAT(answer.write(Format::Text),
+                testing::EndsWith("Notes\n- Assumed.\n\nWarnings\n- Doubted.\n"));
+    const std::string html = answer.write(Format::Html);
+    EXPECT_LT(html.find("Doubted."), html.find("Figures."));
+    EXPECT_LT(html.find("Figures."), html.find("Assumed."));
 }
 
 }  // namespace

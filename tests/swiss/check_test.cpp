@@ -174,5 +174,13 @@ TEST(Check, IdentifiesRealTables) {
         "SB - 6/6");
 }
 
+TEST(Check, NumberedColumnsAreTakenInTheOrderOfTheirNumbers) {
+    File table = published_table({.tiebreaks = "SB,BH"});
+    table.bytes.replace(table.bytes.find("TB1;TB2"), 7, "TB2;TB1");
+    const Answer answer = run(RankRequest{table});
+    EXPECT_EQ(answer.data()["tiebreaks"][0].text(), "BH");
+    EXPECT_EQ(answer.data()["tiebreaks"][1].text(), "SB");
+}
+
 }  // namespace
 }  // namespace topboard::swiss

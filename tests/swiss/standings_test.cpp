@@ -1,3 +1,4 @@
+#include "core/format.hpp"
 #include "support/swiss_events.hpp"
 
 namespace topboard::swiss {
@@ -144,6 +145,30 @@ TEST(Explain, FindsAPlayerOrListsTheCandidates) {
     EXPECT_THAT(refusal("Millor", ""), HasSubstr("did you mean Jan Miller"));
     EXPECT_THAT(refusal("3", ""), HasSubstr("no player has the number"));
     EXPECT_THAT(refusal("1", "zoe"), HasSubstr("two different players"));
+}
+
+TEST(Explain, SaysWhenADroppedTiebreakComesBeforeTheDecider) {
+    const auto table = [](std::string_view bens_rating) {
+        return File{
+            "table.csv",
+            say("No.;Name;1.Rd;2.Rd;Pts.;TB1;TB2\n1;Ada;3w1;4b1;2;1500;1\n2;Ben;5w1;6b1;2;{};0\n"
+                "3;Cy;1b0;5w1;1;1400;2\n4;Dee;6b1;1w0;1;1400;2\n5;Eve;2b0;3b0;0;1400;3\n6;Flo;4w0;"
+                "2w0;0;1400;3\n"
+                "Tie Break1: Average Rating of Opponents (ARO)\nTie Break2: Buchholz (BH)\n",
+                bens_rating)};
+    };
+    const auto summary = [](const File& file) {
+        return run(ExplainRequest{file, "Ada", "Ben"}).data()["summary"].text();
+    };
+    EXPECT_THAT(summary(table("1600")),
+                testing::AllOf(HasSubstr("Ada is ahead on Buchholz, 2 to 0"),
+                               HasSubstr("the file has no ratings"),
+                               HasSubstr("prints 1500 for Ada and 1600 for Ben")));
+    EXPECT_THAT(summary(table("1500")), testing::EndsWith("opponents scored more."));
+
+    const Answer ranked = run(RankRequest{table("1600")});
+    EXPECT_THAT(ranked.write(Format::Csv), testing::StartsWith("Rank,No.,Name,Pts,BH\n"));
+    EXPECT_TRUE(ranked.data()["standings"][0]["values"][0].is_null());
 }
 
 }  // namespace

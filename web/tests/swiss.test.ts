@@ -164,3 +164,10 @@ pageTest("a file can be dropped on any view", { at: "" }, async (page) => {
   await settled(page);
   assert.equal((await cellsOf(table(page)))[0]?.[2], "Ada");
 });
+
+pageTest("a warning is in view, and a plain note is folded", { at: "#results" }, async (page) => {
+  await pasteResults(page, games.replace("2,Eve,", "2,Evee,"));
+  assert.match(await page.locator(".notice.warn").first().innerText(), /Evee .* may be Eve/);
+  assert.match((await page.locator(".caveats li").first().textContent()) ?? "", /pairing bye/);
+  assert.equal(await page.locator(".caveats li").first().isVisible(), false);
+});

@@ -40,13 +40,12 @@ CalcInput preset_input(const Preset& preset, bool has_result) {
 
 // "1,200" is 1.2 elsewhere, but nobody earns that little of 1200 or more.
 Fraction with_thousands(std::string_view text, const Fraction& plain, const Fraction& available,
-                        std::vector<std::string>& notes) {
+                        Notes& notes) {
     const auto parts = words(trim(text), ".,");
     const bool grouped =
         parts.size() == 2 && parts[1].size() == 3 && is_digits(parts[1]) && plain >= 1;
     if (!grouped || plain * 1000 > available) return plain;
-    notes.push_back(
-        say("{} was read as {} matchpoints.", quote(trim(text)), decimal(plain * 1000)));
+    notes.add(say("{} was read as {} matchpoints.", quote(trim(text)), decimal(plain * 1000)));
     return plain * 1000;
 }
 
@@ -56,14 +55,13 @@ std::optional<Fraction> requested_penalty(std::string_view text, const Fraction&
     return api::percentage_in("penalty", text).value_or(0) * top / 100;
 }
 
-void doubt_fraction(std::string_view what, const Fraction& percent,
-                    std::vector<std::string>& notes) {
+void doubt_fraction(std::string_view what, const Fraction& percent, Notes& notes) {
     if (percent > 0 && percent < 1)
-        notes.push_back(say("{} is read as {} %. For {} %, write {}.", what, decimal(percent),
-                            decimal(percent * 100), decimal(percent * 100)));
+        notes.warn(say("{} is read as {} %. For {} %, write {}.", what, decimal(percent),
+                       decimal(percent * 100), decimal(percent * 100)));
 }
 
-CalcInput requested_input(const CalcRequest& request, std::vector<std::string>& notes) {
+CalcInput requested_input(const CalcRequest& request, Notes& notes) {
     const Preset* preset = preset_named(request.preset);
     const auto earned = api::matchpoints_in("earned", request.earned);
     CalcInput in = preset ? preset_input(*preset, earned.has_value()) : CalcInput{};
@@ -95,15 +93,14 @@ CalcInput requested_input(const CalcRequest& request, std::vector<std::string>& 
     } else if (preset) {
         const std::int64_t played = std::int64_t{in.boards} - in.av_plus - in.av - in.av_minus;
         in.earned = example.earned * in.top * played / (example.top * example.played());
-        notes.push_back(say("The {} matchpoints earned are the preset's example; give your own.",
-                            decimal(in.earned, 2)));
+        notes.warn(say("The {} matchpoints earned are the preset's example; give your own.",
+                       decimal(in.earned, 2)));
     } else {
         fail_in("earned", "give the matchpoints earned on the boards that you played");
     }
     if (in.remaining > 0 && !in.target) {
         in.target = average;
-        notes.emplace_back(
-            "No target was given, so the remaining boards are measured against 50 %.");
+        notes.add("No target was given, so the remaining boards are measured against 50 %.");
     }
     doubt_fraction("The target", in.target.value_or(0), notes);
     doubt_fraction("Average-minus", in.av_minus_rate, notes);
@@ -113,9 +110,9 @@ CalcInput requested_input(const CalcRequest& request, std::vector<std::string>& 
 }  // namespace
 
 Answer run(const CalcRequest& request) {
-    std::vector<std::string> notes;
+    Notes notes;
     report::Report report = report::bridge_calc(calculate(requested_input(request, notes)));
-    report.notes.insert(report.notes.begin(), notes.begin(), notes.end());
+    report.notes.prepend(std::move(notes));
     return Answer(std::move(report));
 }
 

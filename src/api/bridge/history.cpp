@@ -26,7 +26,7 @@ void settle_session_dates(HistoryInput& input, std::optional<bridge::DateOrder> 
         if (!order) doubtful.push_back(quote(session.ambiguous_date));
     }
     if (!doubtful.empty())
-        input.log.notes.push_back(
+        input.log.notes.add(
             say("These dates in result files were read day first: {}. "
                 "--dates month-first reads them the other way.",
                 listed(doubtful)));
@@ -43,9 +43,7 @@ HistoryInput read_history_files(const bridge::HistoryRequest& request) {
         if (auto* log = std::get_if<bridge::Log>(&contents)) {
             for (bridge::LogEntry& entry : log->entries)
                 input.log.entries.push_back(std::move(entry));
-            for (const std::string& note : log->notes)
-                input.log.notes.push_back(
-                    request.files.size() == 1 ? note : say("{}: {}", file.name, note));
+            input.log.notes.append(log->notes, request.files.size() == 1 ? "" : file.name);
         } else {
             for (bridge::Session& session : std::get<0>(contents))
                 input.sessions.push_back(std::move(session));

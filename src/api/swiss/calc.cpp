@@ -84,8 +84,7 @@ Answer run(const CalcRequest& typed) {
 
     report::Report report = report::calc_report(player, rival, settings);
     if (!request.rules.empty() && &rule_set_named(request.rules) != settings.rules)
-        report.notes.push_back(
-            say("This tie-break brings its own rules, {}.", settings.rules->name));
+        report.notes.add(say("This tie-break brings its own rules, {}.", settings.rules->name));
     return Answer(std::move(report));
 }
 

@@ -46,11 +46,9 @@ std::vector<Option> calc_options(swiss::CalcRequest& request) {
                {"entries", &request.entries, "ENTRY...",
                 "One for each round: the opponent's final score, or bye, half-bye, zero-bye, "
                 "forfeit-win or forfeit-loss. 2:left2 is an opponent on 2 who left two rounds "
-                "early. "
-                "forfeit-win:2.5 gives the scheduled opponent's score. An unplayed round also "
-                "takes "
-                ":points=N, :cap=N, :cap=none, :voluntary=yes or no, and :before=N, your score "
-                "before it.",
+                "early. forfeit-win:2.5 gives the scheduled opponent's score. An unplayed round "
+                "also takes :points=N, :cap=N, :cap=none, :voluntary=yes or no, and :before=N, "
+                "your score before it.",
                 Position::Optional},
                {"score", &request.score, "POINTS", "Your own final score."},
                {"rounds", &request.rounds, "N", "The event's rounds (default: those entered)."},

@@ -72,7 +72,7 @@ void put_in_order(Log& log) {
                                   entry.percent.fixed(2)));
     }
     if (!repeats.empty())
-        log.notes.push_back(say("A session that is given twice counts once: {}.", listed(repeats)));
+        log.notes.add(say("A session that is given twice counts once: {}.", listed(repeats)));
 
     const auto when = [](const LogEntry& entry) {
         return std::pair(!entry.date, entry.date.value_or(Date{}));

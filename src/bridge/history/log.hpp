@@ -7,6 +7,7 @@
 #include "bridge/contract.hpp"
 #include "core/date.hpp"
 #include "core/fraction.hpp"
+#include "core/notes.hpp"
 
 // One player's sessions, from a log of totals or from result files.
 namespace topboard::bridge {
@@ -36,7 +37,7 @@ struct LogEntry {
 
 struct Log {
     std::vector<LogEntry> entries{};
-    std::vector<std::string> notes{};
+    Notes notes{};
 };
 
 enum class DateOrder { DayFirst, MonthFirst };

@@ -93,7 +93,7 @@ std::optional<Partnership> partnership_in(const Session& session,
 }
 
 void note_files(std::string_view what, const std::vector<std::string>& files, Log& log) {
-    if (!files.empty()) log.notes.push_back(say("{}: {}.", what, listed(files)));
+    if (!files.empty()) log.notes.add(say("{}: {}.", what, listed(files)));
 }
 
 }  // namespace
@@ -155,8 +155,7 @@ void add_sessions(const std::vector<Session>& sessions, const std::vector<std::s
                        .name = session.name};
         add_boards(scored, partnership->pair, entry);
         log.entries.push_back(std::move(entry));
-        for (const std::string& note : session.notes)
-            log.notes.push_back(say("{}: {}", title, note));
+        log.notes.append(session.notes, title);
     }
     note_files(say("{} is not in these files", names.front()), absent, log);
     note_files("Sessions scored by IMPs have no percentage, and are left out", at_imps, log);

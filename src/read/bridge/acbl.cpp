@@ -91,7 +91,7 @@ void read_acbl_heading(const Value& event, const Value& session_data, Draft& dra
         session.form = bridge::Form::Butler;
     } else if (contains(method, "IMP")) {
         session.form = bridge::Form::CrossImps;
-        if (!contains(method, "CROSS")) session.notes.emplace_back(unspecified_imps_note);
+        if (!contains(method, "CROSS")) session.notes.add(unspecified_imps_note);
     }
     if (json_text(session_data, "cross_section_scoring") == "1") session.one_field = true;
     const int winners = parse_whole_number(json_text(event, "winner_type")).value_or(0);
@@ -175,7 +175,7 @@ Draft acbl_session(const Value& event, const Value& session) {
             }
         }
     }
-    if (handicapped) draft.session.notes.emplace_back(handicap_note);
+    if (handicapped) draft.session.notes.add(handicap_note);
     return draft;
 }
 

@@ -53,7 +53,7 @@ std::string place_of(const DraftLine& line) {
 }
 
 void ChosenEvent::note_in(Draft& draft) const {
-    draft.session.notes.insert(draft.session.notes.begin(), notes.begin(), notes.end());
+    if (!note.empty()) draft.session.notes.add(note);
     draft.session.unread_events = unread;
 }
 
@@ -66,8 +66,8 @@ ChosenEvent choose_event(const std::vector<std::string>& titles, const SessionOp
     std::vector<std::string> others;
     for (int i = 1; i < count; ++i) others.push_back(say("{} for {}", i + 1, quote(titles[i])));
     return {0,
-            {say("The file holds {} events, and this is the first. Use --event {}.", count,
-                 listed(others, "or"))},
+            say("The file holds {} events, and this is the first. Use --event {}.", count,
+                listed(others, "or")),
             count - 1};
 }
 

@@ -50,7 +50,7 @@ std::string place_of(const DraftLine& line);
 // The event to read, and what to tell the user if there are others.
 struct ChosenEvent {
     std::size_t index = 0;
-    std::vector<std::string> notes{};
+    std::string note{};
     int unread = 0;
 
     void note_in(Draft& draft) const;
@@ -63,9 +63,9 @@ void check_session_count(std::size_t count, int line);
 std::map<int, int> number_strata(const std::map<int, std::string>& labels,
                                  bridge::Session& session);
 
-constexpr std::string_view unspecified_imps_note =
+constexpr const char* unspecified_imps_note =
     "The file says IMPs but not how they are compared, so cross-IMPs were assumed.";
-constexpr std::string_view handicap_note =
+constexpr const char* handicap_note =
     "The file gives handicaps. They are not applied: these are the scratch scores.";
 
 bridge::Session finish(Draft draft, const SessionOptions& options);

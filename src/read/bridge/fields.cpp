@@ -22,6 +22,8 @@ bool is_blank(std::string_view text) {
 
 std::optional<int> parse_whole_number(std::string_view text) {
     if (const auto whole = parse_integer(text)) return whole;
+    if (const auto number = contains(text, "E+") ? parse_number(text) : std::nullopt)
+        return parse_integer(decimal(*number));
     const std::size_t mark = text.find_first_of(".,");
     if (mark == std::string_view::npos || !is_any_of(text.substr(mark + 1), {"", "0", "00"}))
         return std::nullopt;

@@ -134,7 +134,7 @@ bool ranking_counts_more_boards(Draft& draft) {
     const std::vector<int> boards = lines_of_each_pair(draft);
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         if (pairs[i].published.boards.value_or(0) <= boards[i]) continue;
-        draft.session.notes.push_back(
+        draft.session.notes.warn(
             say("The file's ranking gives pair {} {}, but its travellers have {}. It may have been "
                 "cut off, or be one session of several, so these standings may be incomplete.",
                 pairs[i].id, counted(*pairs[i].published.boards, "board"), boards[i]));
@@ -207,7 +207,7 @@ void check_for_missing_end(Draft& draft) {
         return board.first == last || board.second > lines.at(last);
     };
     if (lines.size() > 1 && std::all_of(lines.begin(), lines.end(), has_more))
-        draft.session.notes.push_back(
+        draft.session.notes.warn(
             say("The file ends with board {}, which has fewer lines than any other. If it was cut "
                 "off there, these standings are incomplete.",
                 last));

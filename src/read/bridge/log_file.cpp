@@ -104,9 +104,9 @@ void settle_log_dates(const std::vector<LogDate>& dates, std::optional<DateOrder
                         "or month-first",
                         quote(text), iso(readings->day_first), iso(readings->month_first));
             order = month_first.empty() ? DateOrder::DayFirst : DateOrder::MonthFirst;
-            log.notes.push_back(say("Dates such as {} were read {} first, as {} must be.",
-                                    quote(text), month_first.empty() ? "day" : "month",
-                                    quote(month_first.empty() ? day_first : month_first)));
+            log.notes.add(say("Dates such as {} were read {} first, as {} must be.", quote(text),
+                              month_first.empty() ? "day" : "month",
+                              quote(month_first.empty() ? day_first : month_first)));
         }
         log.entries[i].date =
             order == DateOrder::MonthFirst ? readings->month_first : readings->day_first;
@@ -147,8 +147,8 @@ void scale_log_fractions(bridge::Log& log) {
     if (count == 0) return;
     for (bridge::LogEntry& entry : log.entries)
         if (is_fraction(entry)) entry.percent = entry.percent * 100;
-    log.notes.push_back(say("Percentages below 1 were read as fractions, so 0.55 is 55 % ({}).",
-                            counted(count, "line")));
+    log.notes.add(say("Percentages below 1 were read as fractions, so 0.55 is 55 % ({}).",
+                      counted(count, "line")));
 }
 
 // A slip of the finger, or a line cut short, is likelier than these over a dozen boards.
@@ -167,7 +167,7 @@ std::optional<bridge::Log> log_from_grid(const Grid& grid, std::optional<DateOrd
     std::optional<LogColumns> columns;
     if (!grid.rows.empty() && is_unheaded_log_row(grid.rows.front())) {
         columns = {0, 1, 2, 3, 4};
-        log.notes.emplace_back(
+        log.notes.add(
             "There are no headings, so the columns were read as date, boards, percentage, "
             "partner.");
     }
@@ -224,7 +224,7 @@ std::optional<bridge::Log> log_in(const File& file, std::string_view encoding,
     if (is_pbn(source.text()) || is_acbl(source.text())) return std::nullopt;
     auto log = log_from_grid(source.grid(), order);
     if (!log) return log;
-    log->notes.insert(log->notes.begin(), source.notes().begin(), source.notes().end());
+    log->notes.prepend(source.notes());
     for (bridge::LogEntry& entry : log->entries) entry.file = file.name;
     return log;
 }

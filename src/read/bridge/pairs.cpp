@@ -128,9 +128,9 @@ void drop_absentees(std::vector<Entrant>& entrants, Draft& draft) {
     }
     entrants = std::move(present);
     if (absent.empty()) return;
-    draft.session.notes.push_back(say("No traveller has a line for {} {}, so {} not ranked.",
-                                      absent.size() == 1 ? "pair" : "pairs", listed(absent),
-                                      absent.size() == 1 ? "it is" : "they are"));
+    draft.session.notes.warn(say("No traveller has a line for {} {}, so {} not ranked.",
+                                 absent.size() == 1 ? "pair" : "pairs", listed(absent),
+                                 absent.size() == 1 ? "it is" : "they are"));
     for (DraftLine& line : draft.lines)
         for (const Side side : bridge::both_sides)
             if (auto& pair = line.result.pair[side]; pair != bridge::no_pair) pair = moved_to[pair];
@@ -179,25 +179,24 @@ std::optional<int> winners_in_ranking(const std::vector<Entrant>& entrants) {
     return has_first.ns && has_first.ew ? 2 : 1;
 }
 
-int assume_winners(const std::vector<Entrant>& entrants, const Numbering& numbering,
-                   std::vector<std::string>& notes) {
+int assume_winners(const std::vector<Entrant>& entrants, const Numbering& numbering, Notes& notes) {
     const auto changer = std::find_if(entrants.begin(), entrants.end(), [](const Entrant& entrant) {
         return entrant.changes_direction();
     });
     const auto published = winners_in_ranking(entrants);
     if (published) return changer == entrants.end() ? *published : 1;
     if (changer != entrants.end()) {
-        notes.push_back(
+        notes.add(
             say("One winner was assumed, because pair {} sits in both directions. "
                 "--winners 2 ranks the directions apart.",
                 changer->pair.id));
         return 1;
     }
-    notes.push_back(say("Two winners were assumed, because {}. --winners 1 makes one list.",
-                        numbering.by_direction ? "North-South and East-West are numbered separately"
-                                               : "no pair changes direction"));
+    notes.add(say("Two winners were assumed, because {}. --winners 1 makes one list.",
+                  numbering.by_direction ? "North-South and East-West are numbered separately"
+                                         : "no pair changes direction"));
     if (numbering.lone_clash != nullptr)
-        notes.push_back(
+        notes.warn(
             say("{} is the only sign of that: it puts one pair number on the board "
                 "twice, once in each direction. If that is a slip, correct it.",
                 place_of(*numbering.lone_clash)));
@@ -218,7 +217,7 @@ void settle_directions(std::vector<Entrant>& entrants, bridge::Session& session)
         }
     }
     if (!torn.empty())
-        session.notes.push_back(
+        session.notes.add(
             say("Pairs that sat in both directions are ranked in the one they "
                 "sat in most: {}.",
                 listed(torn)));

@@ -70,9 +70,9 @@ void read_pbn_scoring(const PbnGames& games, bridge::Session& session) {
         session.form = bridge::Form::Butler;
     } else if (contains(scoring, "cross") || contains(scoring, "imp")) {
         session.form = bridge::Form::CrossImps;
-        if (!contains(scoring, "cross")) session.notes.emplace_back(unspecified_imps_note);
+        if (!contains(scoring, "cross")) session.notes.add(unspecified_imps_note);
     } else if (!scoring.empty() && !contains(scoring, "mp") && !contains(scoring, "match")) {
-        session.notes.push_back(
+        session.notes.warn(
             say("The file's scoring, {}, is not one that topboard has, so "
                 "matchpoints were assumed.",
                 quote(first_tag(games, "scoring"))));
@@ -212,7 +212,7 @@ Draft pbn_session(const PbnGames& games) {
 
     const bool has_tables = !draft.lines.empty();
     if (has_tables && games.back()->score_tables.empty() && games.back()->tag("deal").empty())
-        draft.session.notes.push_back(
+        draft.session.notes.warn(
             say("The board that begins on line {} has no deal and no results. If the file was cut "
                 "off there, these standings are incomplete.",
                 games.back()->line));

@@ -82,7 +82,7 @@ std::vector<Draft> score_sheet_drafts(const Grid& grid, const SessionOptions& op
     draft.winners = 1;
     draft.session.source = "a typed grid of scores";
     draft.session.scale = options.scale.value_or(bridge::Scale::Two);
-    draft.session.notes.emplace_back(
+    draft.session.notes.add(
         "The grid was read as the scores of North-South pairs. It "
         "names no opponents, so only those pairs are ranked.");
     const bool boards_down = *boards_run_down(*headings);

@@ -32,7 +32,7 @@ class TypedReader {
 public:
     explicit TypedReader(std::optional<Layout> layout) : layout_(std::move(layout)) {
         if (layout_)
-            heading_.notes.push_back(say(
+            heading_.notes.add(say(
                 "There are no headings, so the columns were read as board, NS pair, EW pair, {}.",
                 layout_->has(Heading::Contract) ? "contract, declarer, tricks, NS score, EW score"
                                                 : "NS score, EW score"));
@@ -43,8 +43,7 @@ public:
             fail_at(line, "two columns are headed {}; rename or delete one",
                     quote(layout.repeated()));
         if (layout.is_travellers() && !layout.unknown().empty() && !told_of_unknown_columns_) {
-            heading_.notes.push_back(
-                say("These columns are not used: {}.", listed(layout.unknown())));
+            heading_.notes.add(say("These columns are not used: {}.", listed(layout.unknown())));
             told_of_unknown_columns_ = true;
         }
         layout_ = std::move(layout);
@@ -198,7 +197,7 @@ private:
                                   ? row.cells.size() < 4 || lost_digit || open_award
                                   : layout_->is_travellers() && is_digits(row[0]);
         if (is_stump)
-            heading_.notes.push_back(
+            heading_.notes.warn(
                 say("The file stops in the middle of line {}. If it was cut off there, these "
                     "standings are incomplete.",
                     row.line));

@@ -113,10 +113,11 @@ bool could_be_headings(const Row& row) {
 }
 
 bool is_subheadings(const Row& row) {
-    return std::all_of(row.cells.begin(), row.cells.end(), [](const std::string& cell) {
-        return is_any_of(heading_key(cell),
-                         {"", "ns", "ew", "+", "-", "plus", "minus", "pair", "score"});
-    });
+    return !std::all_of(row.cells.begin(), row.cells.end(), is_blank) &&
+           std::all_of(row.cells.begin(), row.cells.end(), [](const std::string& cell) {
+               return is_any_of(heading_key(cell),
+                                {"", "ns", "ew", "+", "-", "plus", "minus", "pair", "score"});
+           });
 }
 
 Row joined_headings(const Row& upper, const Row& lower) {

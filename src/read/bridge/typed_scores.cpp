@@ -51,7 +51,7 @@ void drop_filler_zeros(Draft& draft) {
         auto& score = line->result.score;
         score = bridge::table_scores(*real_points(score.ns) - *real_points(score.ew));
     }
-    draft.session.notes.emplace_back("A 0 beside the other side's score was read as a blank.");
+    draft.session.notes.add("A 0 beside the other side's score was read as a blank.");
 }
 
 void restore_last_zeros(Draft& draft) {
@@ -69,7 +69,7 @@ void restore_last_zeros(Draft& draft) {
         for (const bridge::Side side : bridge::both_sides)
             if (auto* real = std::get_if<bridge::Real>(&line.result.score[side]))
                 real->points *= 10;
-    draft.session.notes.emplace_back(
+    draft.session.notes.add(
         "The scores are written without their last zero, so each was multiplied by ten.");
 }
 

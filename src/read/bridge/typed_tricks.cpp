@@ -86,7 +86,7 @@ void note_count(TrickCount count, const std::vector<LineTricks>& bare,
     const bool all_low =
         bare.size() >= enough_to_doubt && std::all_of(bare.begin(), bare.end(), low);
     if (count == TrickCount::Total ? !all_low : count == suggested) return;
-    draft.session.notes.push_back(
+    draft.session.notes.add(
         say("A number of tricks without a sign was read as {}.",
             count == TrickCount::Total ? "declarer's total; head the column Made if it counts the "
                                          "tricks over six"

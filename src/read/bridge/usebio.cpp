@@ -100,7 +100,7 @@ bridge::Form usebio_form(const Element& event, const Contents& contents, Draft& 
             if (!line->text_of("NS_CROSS_IMP_POINTS").empty()) return bridge::Form::CrossImps;
         }
     if (!contains(method, "IMP")) return bridge::Form::Matchpoints;
-    draft.session.notes.emplace_back(unspecified_imps_note);
+    draft.session.notes.add(unspecified_imps_note);
     return bridge::Form::CrossImps;
 }
 
@@ -210,7 +210,7 @@ Draft usebio_session(const Element& root, const Element& event, const Contents& 
         handicapped |= parse_number(pair.element->text_of("HANDICAP")).value_or(0) != 0;
         draft.listed.push_back(std::move(entry));
     }
-    if (handicapped) draft.session.notes.emplace_back(handicap_note);
+    if (handicapped) draft.session.notes.add(handicap_note);
 
     for (const InSection& board : contents.boards) {
         const auto lines = board.element->all("TRAVELLER_LINE");

@@ -20,12 +20,12 @@ void LineWarnings::add(std::string_view kind, std::string sentence) {
         found->sentences.push_back(std::move(sentence));
 }
 
-void LineWarnings::append_to(std::vector<std::string>& notes) const {
+void LineWarnings::append_to(Notes& notes) const {
     for (const Kind& kind : kinds_) {
         const int told = kind.count < told_in_full + fewest_counted ? kind.count : told_in_full;
-        notes.insert(notes.end(), kind.sentences.begin(), kind.sentences.begin() + told);
+        for (int i = 0; i < told; ++i) notes.warn(kind.sentences[i]);
         if (told < kind.count)
-            notes.push_back(say("There are {} more {}.", kind.count - told, kind.name));
+            notes.warn(say("There are {} more {}.", kind.count - told, kind.name));
     }
 }
 

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/notes.hpp"
+
 namespace topboard::read {
 
 // Doubts about single lines. The first few of each kind are told in full, and the rest counted.
@@ -11,7 +13,7 @@ class LineWarnings {
 public:
     // `kind` is a literal that completes "There are 12 more ...": "lines with no score".
     void add(std::string_view kind, std::string sentence);
-    void append_to(std::vector<std::string>& notes) const;
+    void append_to(Notes& notes) const;
 
 private:
     struct Kind {

@@ -18,6 +18,11 @@ constexpr bool is_invisible(char32_t c) {
 // East Asian keyboards type letters and digits in a full-width form.
 constexpr char32_t narrow(char32_t c) { return c >= U'！' && c <= U'～' ? c - U'！' + '!' : c; }
 
+bool is_formula_error(std::string_view cell) {
+    return cell.front() == '#' &&
+           is_any_of(cell, {"#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#N/A"});
+}
+
 }  // namespace
 
 std::string tidy_cell(std::string_view text) {
@@ -59,6 +64,8 @@ void GridBuilder::put(std::size_t column, std::string_view text) {
                 2 * limits::file_bytes >> 20);
     std::string cell = tidy_cell(text);
     if (cell.empty()) return;
+    if (is_formula_error(cell) && ++formula_errors_ == 1)
+        first_formula_error_ = say("Line {} has {}", row_.line, cell);
     if (column >= limits::columns)
         fail_at(row_.line,
                 "{} is beyond the limit of {} columns; delete what is to the right of the table",
@@ -102,6 +109,11 @@ void GridBuilder::start_part() {
 Grid GridBuilder::finish(bool ends_abruptly) {
     end_row();
     grid_.ends_abruptly = ends_abruptly;
+    if (formula_errors_ > 0)
+        grid_.notes.warn(
+            say("{}, a spreadsheet's error, in place of what was typed{}. Correct it there.",
+                first_formula_error_,
+                formula_errors_ > 1 ? say(" ({} cells in all)", formula_errors_) : ""));
     return std::move(grid_);
 }
 

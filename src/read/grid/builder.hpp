@@ -25,6 +25,8 @@ private:
     Grid grid_;
     Row row_;
     std::size_t cells_ = 0, bytes_ = 0;
+    int formula_errors_ = 0;
+    std::string first_formula_error_;
 };
 
 // Non-breaking and typographic spaces too.

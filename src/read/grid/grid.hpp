@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/notes.hpp"
+
 // CSV, pasted text, HTML and xlsx all become one grid of cells, and the games' readers see only
 // that.
 namespace topboard::read {
@@ -35,7 +37,7 @@ struct Grid {
     std::vector<Row> rows{};
     // The file may have been cut off: text whose last line has no end, or HTML with a table open.
     bool ends_abruptly = false;
-    std::vector<std::string> notes{};  // Source passes them on.
+    Notes notes{};  // Source passes them on.
 };
 
 Grid separated_grid(std::string_view text, char separator);

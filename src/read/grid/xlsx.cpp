@@ -139,7 +139,7 @@ public:
         Grid grid = grid_.finish(false);
         if (grid.rows.empty()) fail("the workbook is empty; put the results in it and save it");
         if (uncalculated_ > 0)
-            grid.notes.push_back(
+            grid.notes.warn(
                 say("The workbook holds no value for {}, read as blank. Open it in a spreadsheet "
                     "program and save it to calculate them.",
                     counted(uncalculated_, "formula")));

@@ -147,7 +147,7 @@ void compare_mirrors(swiss::Event& event) {
                 compare_sides(event, event.players[id], round, odd);
 
     const auto note = [&](std::string_view what, const std::vector<std::string>& games) {
-        if (!games.empty()) event.notes.push_back(say("{}: {}.", what, listed(games, "and", 4)));
+        if (!games.empty()) event.notes.warn(say("{}: {}.", what, listed(games, "and", 4)));
     };
     note("A game that only one of its two rows marks as a forfeit counts as a forfeit",
          odd.half_forfeits);

@@ -9,6 +9,16 @@
 #include "core/text.hpp"
 
 namespace topboard::read {
+namespace {
+
+std::string with_lines(std::string_view what, const std::vector<int>& lines) {
+    std::vector<std::string> numbers;
+    numbers.reserve(lines.size());
+    for (const int line : lines) numbers.push_back(std::to_string(line));
+    return say("{} (line{} {}).", what, lines.size() > 1 ? "s" : "", listed(numbers));
+}
+
+}  // namespace
 
 swiss::Player& add_player(swiss::Event& event, int number, int line) {
     if (event.players.size() >= limits::players)
@@ -47,7 +57,7 @@ void note_placeholders(swiss::Event& event) {
     for (const swiss::Player& player : event.players)
         if (is_placeholder(player.name)) found.push_back(with_line(player));
     if (found.empty()) return;
-    event.notes.push_back(
+    event.notes.warn(
         say("{} may be a placeholder and not a person, but is listed because the "
             "file has it as a player.",
             listed(found, "or")));
@@ -57,17 +67,16 @@ std::string with_line(const swiss::Player& player) {
     return say("{} (line {})", player.name, player.line);
 }
 
-void note_lines(std::string_view what, const std::vector<int>& lines,
-                std::vector<std::string>& notes) {
-    std::vector<std::string> numbers;
-    numbers.reserve(lines.size());
-    for (const int line : lines) numbers.push_back(std::to_string(line));
-    if (!lines.empty())
-        notes.push_back(say("{} (line{} {}).", what, lines.size() > 1 ? "s" : "", listed(numbers)));
+void note_lines(std::string_view what, const std::vector<int>& lines, Notes& notes) {
+    if (!lines.empty()) notes.add(with_lines(what, lines));
+}
+
+void warn_of_lines(std::string_view what, const std::vector<int>& lines, Notes& notes) {
+    if (!lines.empty()) notes.warn(with_lines(what, lines));
 }
 
 std::size_t pick_event(const std::vector<std::string>& names, const EventOptions& options,
-                       std::vector<std::string>& notes) {
+                       Notes& notes) {
     const int count = static_cast<int>(names.size()), wanted = options.event.value_or(1);
     if (wanted < 1 || wanted > count)
         fail_in("event", "there is no event {}: the file holds {}", wanted,
@@ -81,8 +90,8 @@ std::size_t pick_event(const std::vector<std::string>& names, const EventOptions
     };
     for (int number = 1; number <= count; ++number)
         if (number != wanted) others.push_back(label(number));
-    notes.push_back(say("The file holds {} events, and this is event {}. Use --event to pick {}.",
-                        count, label(wanted), listed(others, "or")));
+    notes.add(say("The file holds {} events, and this is event {}. Use --event to pick {}.", count,
+                  label(wanted), listed(others, "or")));
     return wanted - 1;
 }
 

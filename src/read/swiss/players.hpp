@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/notes.hpp"
 #include "read/swiss/formats.hpp"
 
 // What every reader does about its players, rounds and events.
@@ -30,11 +31,11 @@ void note_placeholders(swiss::Event& event);
 std::string with_line(const swiss::Player& player);
 
 // "What happened (lines 3 and 7).", unless there are no lines.
-void note_lines(std::string_view what, const std::vector<int>& lines,
-                std::vector<std::string>& notes);
+void note_lines(std::string_view what, const std::vector<int>& lines, Notes& notes);
+void warn_of_lines(std::string_view what, const std::vector<int>& lines, Notes& notes);
 
 // The index of the event to read, among those with these names. Notes the others.
 std::size_t pick_event(const std::vector<std::string>& names, const EventOptions& options,
-                       std::vector<std::string>& notes);
+                       Notes& notes);
 
 }  // namespace topboard::read

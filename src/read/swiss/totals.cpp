@@ -92,8 +92,8 @@ void infer_scale(swiss::Event& event, const EventOptions& options) {
         event.scoring = scale;
     }
     if (event.scoring != before && !options.scoring)
-        event.notes.push_back(say("The printed totals show a scale of {}, so that is used.",
-                                  scale_in_words(event.scoring)));
+        event.notes.add(say("The printed totals show a scale of {}, so that is used.",
+                            scale_in_words(event.scoring)));
 }
 
 void infer_pairing_bye(swiss::Event& event) {
@@ -108,7 +108,7 @@ void infer_pairing_bye(swiss::Event& event) {
     }
     if (witnesses < 2) return;  // One could be a wrong total.
     event.scoring = halved;
-    event.notes.emplace_back(
+    event.notes.add(
         "The printed totals give a pairing bye the points of a draw, so that "
         "is what it gets here.");
 }
@@ -134,12 +134,12 @@ void compare_totals(swiss::Event& event) {
                                 with_halves(total_after(player, event.scoring, covered).exact())));
     }
     if (behind)
-        event.notes.push_back(
+        event.notes.add(
             say("The file's own totals stop at round {}, but it has later "
                 "results too.",
                 covered));
     if (!differing.empty())
-        event.notes.push_back(
+        event.notes.warn(
             say("The printed total differs from the results in {}, and the "
                 "results are used: {}.",
                 counted(std::ssize(differing), "row"), listed(differing, "and", 5)));

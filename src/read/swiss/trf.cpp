@@ -92,7 +92,7 @@ void read_trf_heading(const TrfEvent& trf, swiss::Event& event) {
     event.name = trf.value("012");
     event.start = parse_date(trf.value("042"));
     if (!event.start && !trf.value("042").empty())
-        event.notes.push_back(say("The start date {} could not be read.", quote(trf.value("042"))));
+        event.notes.warn(say("The start date {} could not be read.", quote(trf.value("042"))));
     for (const std::string_view code : {"XXR", "142"}) {
         const std::string_view written = trf.value(code);
         const int rounds =
@@ -120,8 +120,8 @@ void use_national_ratings(const TrfEvent& trf, swiss::Event& event) {
         ++used;
     }
     if (used > 0)
-        event.notes.push_back(say("A national rating stands in for {} with no FIDE rating.",
-                                  counted(used, "player")));
+        event.notes.add(say("A national rating stands in for {} with no FIDE rating.",
+                            counted(used, "player")));
 }
 
 void read_trf_players(const TrfEvent& trf, swiss::Event& event) {
@@ -132,12 +132,12 @@ void read_trf_players(const TrfEvent& trf, swiss::Event& event) {
     for (const TrfRecord& record : trf.players)
         old_style = add_trf_player(event, record.text, record.line) || old_style;
     if (old_style)
-        event.notes.emplace_back(
+        event.notes.add(
             "A win with no opponent is read as a pairing bye, and a draw with "
             "no opponent as a half-point bye.");
     const int announced = parse_integer(trf.value("062")).value_or(0);
     if (announced > std::ssize(event.players))
-        event.notes.push_back(
+        event.notes.warn(
             say("The file announces {} players but lists {}, so it may be cut "
                 "off.",
                 announced, event.players.size()));

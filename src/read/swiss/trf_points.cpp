@@ -173,7 +173,7 @@ void apply_trf_byes(swiss::Event& event, const std::vector<TrfRecord>& records) 
         }
     }
     if (!overruled.empty())
-        event.notes.push_back(
+        event.notes.warn(
             say("A requested bye is ignored where the player's own line has "
                 "something else: {}.",
                 listed(overruled)));

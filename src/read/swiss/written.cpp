@@ -64,7 +64,7 @@ swiss::Scoring ScaleFinder::scale() const {
 void adopt_scale(swiss::Event& event, const swiss::Scoring& scale) {
     event.scoring = scale;
     if (scale != swiss::Scoring{})
-        event.notes.push_back(say("The results show a scale of {}.", scale_in_words(scale)));
+        event.notes.add(say("The results show a scale of {}.", scale_in_words(scale)));
 }
 
 std::optional<swiss::Result> game_worth(swiss::Points points, const swiss::Scoring& scale) {

@@ -74,7 +74,7 @@ void add_law_alternative(Report& report, const Calculation& calculation) {
                     ? say("With flat awards you would have {}.", percent_text(flat.merit(), places))
                     : say("That gives {}; set averages to \"law\" to apply it.",
                           percent_text(by_law.merit(), places));
-    report.notes.push_back(sentence);
+    report.notes.add(sentence);
     report.set("law", Object{{"applied", applied},
                              {"award_percent", number(own)},
                              {"award", number(each)},
@@ -136,11 +136,10 @@ Report bridge_calc(const Calculation& calculation) {
     add_law_alternative(report, calculation);
     std::optional<std::string> check;
     if (input.movement) check = movement_check(input, *input.movement);
-    if (check) report.notes.push_back(*check);
-    if (tally.total() < 0)
-        report.notes.emplace_back("The penalty is more than all that was earned.");
+    if (check) report.notes.add(*check);
+    if (tally.total() < 0) report.notes.warn("The penalty is more than all that was earned.");
     if (!pairs_compared(input))
-        report.notes.push_back(
+        report.notes.warn(
             say("No number of tables gives a top of {} on this scale. Check the top and the scale; "
                 "the percentage is right if the top is.",
                 decimal(input.top)));

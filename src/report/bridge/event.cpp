@@ -145,7 +145,7 @@ void add_assumptions(Report& report, const Standings& standings,
                 to_text(change.after), play.empty() ? "" : say(" ({})", play),
                 to_text(change.before))});
         if (!change.possible)
-            report.notes.push_back(
+            report.notes.warn(
                 say("No contract gives pair {} {} on board {}. Check the vulnerability, and that "
                     "the score is from that pair's side.",
                     id, to_text(change.after), change.board));

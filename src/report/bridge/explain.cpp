@@ -145,12 +145,12 @@ void note_own_boards(Report& report, const Standings& standings,
             if (!played.contains(board)) missing.push_back(board->number);
         }
         if (!missing.empty())
-            report.notes.push_back(
+            report.notes.add(
                 say("You have no score on {}{}, which counts neither for nor against you.",
                     boards_text(missing), where));
         const Fraction& top = scored.field(entrant.seats[s]).top;
         if (top != explanation.pair->tally.top && top > 0)
-            report.notes.push_back(
+            report.notes.add(
                 say("The top{} was {}. In the total, its matchpoints are multiplied by {} ÷ {}.",
                     where, decimal(top), decimal(explanation.pair->tally.top), decimal(top)));
     }
@@ -210,7 +210,7 @@ Report bridge_explain(const Standings& standings, const Standing& pair,
     note_own_boards(report, standings, explanation);
     note_scoring(report, standings);
     if (!target && options.target)
-        report.notes.emplace_back("IMPs give no percentage, so the target is not used.");
+        report.notes.add("IMPs give no percentage, so the target is not used.");
     return report;
 }
 

@@ -179,14 +179,12 @@ void note_what_is_missing(Report& report, const bridge::Log& log, const bridge::
     const auto undated = std::count_if(log.entries.begin(), log.entries.end(),
                                        [](const bridge::LogEntry& entry) { return !entry.date; });
     if (undated > 0)
-        report.notes.push_back(
-            say("The trend leaves out {} with no date.", counted(undated, "session")));
-    if (!history.trend)
-        report.notes.emplace_back("A trend needs three sessions, on at least two dates.");
+        report.notes.add(say("The trend leaves out {} with no date.", counted(undated, "session")));
+    if (!history.trend) report.notes.add("A trend needs three sessions, on at least two dates.");
     if (!history.length && log.entries.size() > 1)
-        report.notes.emplace_back("There are not both long and short sessions to compare.");
+        report.notes.add("There are not both long and short sessions to compare.");
     if (!history.role)
-        report.notes.emplace_back(
+        report.notes.add(
             "Declaring, defending and stopping short need result files with contracts.");
 }
 
@@ -205,8 +203,7 @@ Report history_report(const std::string& player, const bridge::Log& log,
     add_lengths(report, history);
     add_roles(report, history.role);
     add_stopping(report, log, history);
-    for (std::string& doubt : doubts_about(history.partners))
-        report.notes.push_back(std::move(doubt));
+    for (std::string& doubt : doubts_about(history.partners)) report.notes.add(std::move(doubt));
     note_what_is_missing(report, log, history);
     return report;
 }

@@ -10,7 +10,6 @@ using bridge::choice_of;
 using bridge::Part;
 using bridge::ScoredSession;
 using bridge::Standings;
-using Notes = std::vector<std::string>;
 
 // The boards on which each rule had something to act on.
 struct UnusualBoards {
@@ -57,8 +56,8 @@ void note_boards(Notes& notes, const ScoredSession& scored) {
     const auto note = [&](const std::vector<int>& numbers, std::string_view what,
                           std::string_view how) {
         if (!numbers.empty())
-            notes.push_back(say("{} {} {}: {}.", capitalised(boards_text(numbers)),
-                                numbers.size() == 1 ? "has" : "have", what, how));
+            notes.add(say("{} {} {}: {}.", capitalised(boards_text(numbers)),
+                          numbers.size() == 1 ? "has" : "have", what, how));
     };
     note(boards.short_of_results, "fewer results than a full board",
          matchpoints ? say("the matchpoints there are {}", choice_of(rules.factoring).meaning)
@@ -97,37 +96,37 @@ void note_adjustments(Notes& notes, const ScoredSession& scored, bool alone) {
         carried |= session.pairs[i].carry_over.has_value();
     }
     if (!adjusted.empty())
-        notes.push_back(say("The totals include penalties or adjustments: {}.", listed(adjusted)));
+        notes.add(say("The totals include penalties or adjustments: {}.", listed(adjusted)));
     if (dropped)
-        notes.push_back(say("The file's penalties are in {}, and are left out.",
-                            choice_of(session.form).meaning));
+        notes.add(say("The file's penalties are in {}, and are left out.",
+                      choice_of(session.form).meaning));
     if (alone && carried && !scored.rules.carry_over)
-        notes.emplace_back(
+        notes.add(
             "This is the one session alone. For the whole event give every session's file, or add "
             "the file's own carry-over with --carry-over.");
     if (scored.rules.carry_over)
-        notes.emplace_back(carried ? "The totals include the carry-over from earlier sessions."
-                                   : "The file has no carry-over to add.");
+        notes.add(carried ? "The totals include the carry-over from earlier sessions."
+                          : "The file has no carry-over to add.");
 }
 
 void note_fields(Notes& notes, const ScoredSession& scored) {
     if (scored.has_sections) {
         const bool assumed = !scored.rules.sections && !scored.session->one_field;
         const bool apart = scored.sections == bridge::Sections::Apart;
-        notes.push_back(
-            say("There are several sections: {}.{}", choice_of(scored.sections).meaning,
-                !apart && (assumed || scored.rules.sections == bridge::Sections::Apart)
-                    ? " They cannot be taken apart, since their pairs meet."
-                : assumed ? " The file does not say; --sections together makes them one field."
+        notes.add(say("There are several sections: {}.{}", choice_of(scored.sections).meaning,
+                      !apart && (assumed || scored.rules.sections == bridge::Sections::Apart)
+                          ? " They cannot be taken apart, since their pairs meet."
+                      : assumed
+                          ? " The file does not say; --sections together makes them one field."
                           : ""));
     }
     const bridge::Field& field = scored.fields.front();
     if (!scored.rules.top && field.top > 0 && field.expected != field.most_results &&
         field.most_results > 0)
-        notes.push_back(say("The top of {} is the file's own; the most-played board has {}.",
-                            decimal(field.top), counted(field.most_results, "result")));
+        notes.add(say("The top of {} is the file's own; the most-played board has {}.",
+                      decimal(field.top), counted(field.most_results, "result")));
     if (scored.rules.rounding != bridge::Rounding::None)
-        notes.push_back(say("Rounding: {}.", choice_of(scored.rules.rounding).meaning));
+        notes.add(say("Rounding: {}.", choice_of(scored.rules.rounding).meaning));
 }
 
 void note_sessions(Notes& notes, const Standings& standings) {
@@ -138,28 +137,25 @@ void note_sessions(Notes& notes, const Standings& standings) {
         if (entrant.substituted) substituted.push_back(entrant.id);
         if (!pair.complete) incomplete.push_back(entrant.id);
     }
-    notes.emplace_back(
+    notes.add(
         "Every board of every session counts alike, whatever its top. A pair is followed by its "
         "players' names, or else by its number.");
     if (!renumbered.empty())
-        notes.push_back(say("{} changed number between sessions; the first number is shown.",
-                            pairs_text(renumbered)));
+        notes.add(say("{} changed number between sessions; the first number is shown.",
+                      pairs_text(renumbered)));
     if (!substituted.empty())
-        notes.push_back(
-            say("{} kept the number but changed one player, which is taken for a substitute.",
-                pairs_text(substituted)));
+        notes.add(say("{} kept the number but changed one player, which is taken for a substitute.",
+                      pairs_text(substituted)));
     if (incomplete.size() == standings.pairs.size())
-        notes.emplace_back(
-            "No pair played in every session. Check that the files are of one event.");
+        notes.warn("No pair played in every session. Check that the files are of one event.");
     else if (!incomplete.empty())
-        notes.push_back(say("{} missed a session; those who played in every one are ranked first.",
-                            pairs_text(incomplete)));
+        notes.add(say("{} missed a session; those who played in every one are ranked first.",
+                      pairs_text(incomplete)));
     const auto& sessions = standings.sessions;
     if (standings.winners == 1 && std::any_of(sessions.begin(), sessions.end(), [](const auto& s) {
             return s.session->winners == 2;
         }))
-        notes.emplace_back(
-            "Pairs did not keep one direction in every session, so there is one list.");
+        notes.add("Pairs did not keep one direction in every session, so there is one list.");
 }
 
 void note_pairs(Notes& notes, const Standings& standings) {
@@ -167,7 +163,7 @@ void note_pairs(Notes& notes, const Standings& standings) {
         standings.pairs.begin(), standings.pairs.end(),
         [](const auto& a, const auto& b) { return a.tally.boards() < b.tally.boards(); });
     if (fewest->tally.boards() != most->tally.boards())
-        notes.push_back(
+        notes.add(
             say("Pairs have scores on {} to {} boards, so they are ranked on {}, not on totals.",
                 fewest->tally.boards(), most->tally.boards(),
                 standings.form() == bridge::Form::Matchpoints ? "percentages" : "IMPs a board"));
@@ -176,15 +172,13 @@ void note_pairs(Notes& notes, const Standings& standings) {
     for (const std::size_t entrant : standings.unranked)
         unranked.push_back(standings.entry.entrants[entrant].id);
     if (!unranked.empty())
-        notes.push_back(say("{} {} no result that can be compared, and no place.",
-                            pairs_text(unranked), unranked.size() == 1 ? "has" : "have"));
+        notes.add(say("{} {} no result that can be compared, and no place.", pairs_text(unranked),
+                      unranked.size() == 1 ? "has" : "have"));
 }
 
 void add_session_notes(Report& report, const Standings& standings, const std::string& session,
                        const Notes& notes) {
-    for (const std::string& note : notes)
-        report.notes.push_back(standings.sessions.size() == 1 ? note
-                                                              : say("{}: {}", session, note));
+    report.notes.append(notes, standings.sessions.size() == 1 ? "" : session);
 }
 
 }  // namespace

@@ -126,7 +126,7 @@ void add_lists(Report& report, const Standings& standings) {
     }
     if (several) report.csv = std::move(all);
     if (near_ties)
-        report.notes.emplace_back(
+        report.notes.add(
             "Pairs that are level to two decimals, but not tied, are shown with more.");
 }
 
@@ -135,7 +135,7 @@ void note_published(Report& report, const Standings& standings) {
         if (!comparable_with_file(scored)) continue;
         const bridge::Agreement agreement = agreement_of(scored);
         if (agreement.leading == agreement.pairs) continue;
-        report.notes.push_back(say(
+        report.notes.add(say(
             "These figures are rescored from the travellers. {} prints others for {} of its {}; "
             "bridge check says why.",
             standings.sessions.size() == 1 ? "The file" : scored.session->file,

@@ -132,7 +132,7 @@ Report bridge_tables() {
     add_band_table(report);
     add_movement_table(report);
     add_option_table(report);
-    report.notes.emplace_back(
+    report.notes.add(
         "A percentage measures your results against this field on this day. It says nothing of "
         "how strong the field was, and one session says little about a player's skill.");
     return report;

@@ -95,15 +95,15 @@ void add_total_finding(Report& report, const Check& check) {
 
 void note_set_aside(Report& report, const Check& check) {
     if (check.totals_set_aside && check.conventions.agreement.has_totals)
-        report.notes.emplace_back(
+        report.notes.add(
             "The file's totals are on some other basis than its percentages, so only the "
             "percentages are compared.");
     if (check.lines_set_aside)
-        report.notes.emplace_back(
+        report.notes.add(
             "The points on the travellers are on some other basis than the ranking, so they are "
             "not compared.");
     if (check.places_set_aside)
-        report.notes.emplace_back(
+        report.notes.add(
             "Most of the file's places are not in the order of these lists, so they are not "
             "compared. They may follow "
             "handicaps, or another number of winners.");

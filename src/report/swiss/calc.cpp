@@ -182,7 +182,7 @@ void add_input_notes(Report& report, const Side& side, const CalcSettings& setti
     const std::string_view whose = typed.whose == swiss::Whose::Player ? "Your" : "The rival's";
     const int entered = static_cast<int>(typed.rounds.size());
     const swiss::Points win = settings.scoring.win;
-    const auto note = [&](std::string text) { report.notes.push_back(std::move(text)); };
+    const auto note = [&](std::string text) { report.notes.warn(std::move(text)); };
 
     swiss::Points least{}, most{};
     std::vector<std::string> too_high, unnamed;
@@ -274,7 +274,7 @@ Report calc_report(const TypedPlayer& player, const std::optional<TypedPlayer>& 
         report.set("rival", side_data(sides[1], settings));
         report.set("ahead", ahead_key(leader(sides[0], sides[1])));
         if (!player.score || !rival->score)
-            report.notes.emplace_back(
+            report.notes.add(
                 "You are taken to be level on points, since both scores were not given.");
     }
     add_other_rules(report, sides, settings);

@@ -132,7 +132,7 @@ Finding rank_finding(const swiss::Crosstable& table, const swiss::RankCheck& ran
     using Basis = swiss::RankCheck::Basis;
     std::vector<std::string> order{"points"};
     for (const swiss::Tiebreak& tiebreak : ranks.setup.tiebreaks)
-        order.push_back(code_of(tiebreak));
+        order.push_back(name_of(tiebreak));
     const std::string basis =
         ranks.basis == Basis::Columns ? "points and the columns' right values" : join(order, ", ");
     Finding finding{.heading = table.event().rank_heading,
@@ -210,7 +210,7 @@ void add_findings(Report& report, const swiss::Event& event, const std::vector<F
     report.add(std::move(columns));
     if (differences.rows.empty()) return;
     if (differences.rows.size() > most_differences_shown) {
-        report.notes.push_back(
+        report.notes.add(
             say("The first {} of {} differences are shown. The JSON answer has them all.",
                 most_differences_shown, differences.rows.size()));
         differences.rows.resize(most_differences_shown);
@@ -251,7 +251,7 @@ void note_outdated_rules(Report& report, const swiss::Event& event,
         const auto& also = finding.also;
         if (finding.rules && finding.rules->since && *finding.rules->since < *current.since &&
             std::find(also.begin(), also.end(), &current) == also.end())
-            report.notes.push_back(
+            report.notes.add(
                 say("{} follows {}, which was out of date when the event began on {}: {} has "
                     "applied since {}.",
                     finding.heading, finding.rules->name, iso(event.start->day_first), current.name,
@@ -289,15 +289,14 @@ Report check_report(const swiss::Event& event, const swiss::Check& check) {
     add_findings(report, event, findings);
 
     if (check.setup.scope.last_round)
-        report.notes.push_back(
-            say("The published figures are compared with the event after round {}.",
-                table.last_round_number()));
+        report.notes.add(say("The published figures are compared with the event after round {}.",
+                             table.last_round_number()));
     if (!check.points.counted_ahead.empty())
-        report.notes.push_back(
+        report.notes.add(
             say("The printed points of {} already include a bye or forfeit of a later round.",
                 players_listed(event, check.points.counted_ahead)));
     if (!check.ranks.out_of_order.empty())
-        report.notes.push_back(
+        report.notes.add(
             say("The order contradicts the table's own columns, by which {} would stand higher. "
                 "A play-off or a tie-break that is not shown can do that.",
                 players_listed(event, check.ranks.out_of_order)));

@@ -53,6 +53,44 @@ std::string because(const Comparison& comparison, std::size_t index) {
            proviso(comparison, index);
 }
 
+// The column in which the table prints a tie-break of its own list.
+std::optional<std::size_t> printed_column(const swiss::Event& event, swiss::Tiebreak tiebreak) {
+    tiebreak.rules = nullptr;
+    for (std::size_t index = 0; index < event.columns.size(); ++index) {
+        const swiss::Column& column = event.columns[index];
+        const bool same = tiebreak.method
+                              ? code_of(tiebreak) == column.code.substr(0, column.code.find('@'))
+                              : is_any_of(name_of(tiebreak), {column.legend, column.heading});
+        if (same) return index;
+    }
+    return std::nullopt;
+}
+
+// A tie-break that is left out may be the one that really settled their order.
+std::string unless_dropped(const Comparison& comparison) {
+    const swiss::Evaluator& evaluator = comparison.standings.evaluator();
+    const swiss::Event& event = comparison.standings.event();
+    for (std::size_t index = 0; index < comparison.decider.value_or(evaluator.size()); ++index) {
+        if (evaluator.missing(index).empty()) continue;
+        const std::string doubt = say(
+            " But {} {} and cannot be worked out, because {}.", name_of(evaluator.tiebreak(index)),
+            comparison.decider ? "comes before that" : "is on the list too",
+            evaluator.missing(index));
+        const auto column = printed_column(event, evaluator.tiebreak(index));
+        if (!column) return doubt;
+        const swiss::Player &one = event.players[comparison.leader],
+                            &other = event.players[comparison.trailer];
+        const auto &first = one.published.values[*column],
+                   &second = other.published.values[*column];
+        if (!first || !second) return doubt;
+        if (*first != *second)
+            return say(
+                "{} The table prints {} for {} and {} for {}, and that settles the official order.",
+                doubt, with_halves(*first), spoken(one), with_halves(*second), spoken(other));
+    }
+    return {};
+}
+
 }  // namespace
 
 Comparison::Comparison(const swiss::Standings& ranked, swiss::PlayerId a, swiss::PlayerId b)
@@ -95,10 +133,10 @@ std::string Comparison::summary() const {
     if (!decider)
         return say(
             "{} No tie-break on the list separates them, so the tie is unbroken and they share {} "
-            "place.",
-            level, ordinal(standings.rank(leader)));
-    return say("{} {} is ahead {}, because {}.", level, first, margin(),
-               because(*this, *decider - 1));
+            "place.{}",
+            level, ordinal(standings.rank(leader)), unless_dropped(*this));
+    return say("{} {} is ahead {}, because {}.{}", level, first, margin(),
+               because(*this, *decider - 1), unless_dropped(*this));
 }
 
 }  // namespace topboard::report

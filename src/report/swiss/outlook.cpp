@@ -158,15 +158,15 @@ private:
         report_.set("pending", std::move(data));
         note_assumed(report_, event_, pending);
         if (pending.empty())
-            report_.notes.emplace_back(
+            report_.notes.add(
                 "Nothing is pending. An outlook needs a round that is paired and not finished.");
         if (!outlook_.games.empty())
-            report_.notes.emplace_back(
+            report_.notes.add(
                 "Each pending game is taken as a win, a draw or a loss; forfeits are left out. A "
                 "shared place counts as its best rank.");
         const int round = drawn_.table().last_round_number(), last = final_round(event_);
         if (event_.has_round_order && last > round)
-            report_.notes.push_back(
+            report_.notes.add(
                 say("This outlook is for the standings after round {}. More rounds follow: the "
                     "event has {}.",
                     round, last));

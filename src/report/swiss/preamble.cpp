@@ -1,6 +1,7 @@
 #include "report/swiss/preamble.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -40,65 +41,72 @@ std::vector<std::string> names_where(const swiss::Crosstable& table, Test test) 
     return names;
 }
 
-void note_list(std::vector<std::string>& notes, const swiss::Evaluator& evaluator) {
+void warn_of_dropped(Notes& notes, const swiss::Evaluator& evaluator) {
+    std::map<std::string_view, std::vector<std::string>> by_cause;
+    for (std::size_t i = 0; i < evaluator.size(); ++i) {
+        const swiss::Tiebreak& tiebreak = evaluator.tiebreak(i);
+        if (evaluator.missing(i).empty()) continue;
+        by_cause[evaluator.missing(i)].push_back(
+            tiebreak.method ? say("{} ({})", code_of(tiebreak), tiebreak.method->name)
+                            : say("the tie-break {}", quote(name_of(tiebreak))));
+    }
+    if (by_cause.empty()) return;
+    std::vector<std::string> parts;
+    for (const auto& [cause, names] : by_cause)
+        parts.push_back(say("{} {} left out, because {}.", capitalised(listed(names)),
+                            names.size() == 1 ? "is" : "are", cause));
+    const Origin origin = evaluator.setup().list_origin;
+    if (origin == Origin::File || origin == Origin::Columns)
+        parts.emplace_back("So this order can differ from the official one.");
+    notes.warn(sentences(parts));
+}
+
+void note_list(Notes& notes, const swiss::Evaluator& evaluator) {
     const swiss::Setup& setup = evaluator.setup();
     const swiss::Event& event = evaluator.table().event();
     std::vector<std::string> codes, swiss_only, borrowed;
-    bool left_out = false;
     for (std::size_t i = 0; i < evaluator.size(); ++i) {
         const swiss::Tiebreak& tiebreak = evaluator.tiebreak(i);
         const std::string code = code_of(tiebreak);
         if (tiebreak.method) codes.push_back(code);
-        left_out = left_out || !evaluator.missing(i).empty();
-        if (!evaluator.missing(i).empty())
-            notes.push_back(say("{} is left out, because {}.",
-                                tiebreak.method ? say("{} ({})", code, tiebreak.method->name)
-                                                : say("The tie-break {}", quote(name_of(tiebreak))),
-                                evaluator.missing(i)));
         if (tiebreak.has(swiss::SwissOnly) && evaluator.table().round_robin())
             swiss_only.push_back(code);
         if (tiebreak.has(swiss::ValuesUnplayed) && !tiebreak.rules &&
             &tiebreak.rules_in(*setup.rules) != setup.rules)
             borrowed.push_back(code);
     }
-    if ((setup.list_origin == Origin::File || setup.list_origin == Origin::Columns) && left_out)
-        notes.emplace_back(
-            "Without all of the event's tie-breaks, this order can differ from the official one.");
     if (!swiss_only.empty())
-        notes.push_back(
+        notes.warn(
             say("{} must not be used in a round robin (article 8): everyone meets the "
                 "same opponents. It is worked out here from real scores.",
                 listed(swiss_only)));
     if (!borrowed.empty())
-        notes.push_back(
-            say("For {}, unplayed rounds are valued as US Chess does.", listed(borrowed)));
+        notes.add(say("For {}, unplayed rounds are valued as US Chess does.", listed(borrowed)));
     if (setup.list_origin == Origin::Columns)
-        notes.push_back(
+        notes.add(
             say("The table does not name all its tie-breaks. Its columns fit {} under {}, so "
                 "those are used.",
                 listed(codes), setup.rules->name));
     else if (setup.rules_origin == Origin::Columns)
-        notes.push_back(
-            say("The table's columns fit {}, so those rules are used.", setup.rules->name));
+        notes.add(say("The table's columns fit {}, so those rules are used.", setup.rules->name));
     if (!event.announced_rounds && any_tiebreak(evaluator, [](auto& t) { return t.fore; }))
-        notes.push_back(
+        notes.add(
             say("The file does not say how many rounds there are, so Fore Buchholz takes "
                 "round {} as the last.",
                 final_round(event)));
 }
 
-void note_assumptions(std::vector<std::string>& notes, const swiss::Evaluator& evaluator) {
+void note_assumptions(Notes& notes, const swiss::Evaluator& evaluator) {
     const swiss::Setup& setup = evaluator.setup();
     const swiss::Crosstable& table = evaluator.table();
     const swiss::Event& event = table.event();
     if (setup.rules_origin == Origin::StartDate &&
         &swiss::rule_set_on(event.start->month_first) != setup.rules)
-        notes.push_back(say("The start date was read as {}. If it means {}, choose the rules {}.",
-                            iso(event.start->day_first), iso(event.start->month_first),
-                            swiss::rule_set_on(event.start->month_first).name));
+        notes.warn(say("The start date was read as {}. If it means {}, choose the rules {}.",
+                       iso(event.start->day_first), iso(event.start->month_first),
+                       swiss::rule_set_on(event.start->month_first).name));
     if (setup.system_origin == Origin::Pairings)
-        notes.emplace_back(
-            "Every two players meet equally often, so this is ranked as a round robin.");
+        notes.add("Every two players meet equally often, so this is ranked as a round robin.");
 
     const auto unnamed = names_where(table, [&](swiss::PlayerId player) {
         return std::any_of(table.row(player).begin(), table.row(player).end(), [](auto& entry) {
@@ -109,21 +117,20 @@ void note_assumptions(std::vector<std::string>& notes, const swiss::Evaluator& e
             return t.has(swiss::ValuesUnplayed) &&
                    (table.round_robin() || t.rules_in(*setup.rules).needs_scheduled_opponent);
         }))
-        notes.push_back(
-            say("The file names no opponent for a forfeit of {}, so it is valued like a bye.",
-                listed(unnamed, "and", 4)));
+        notes.add(say("The file names no opponent for a forfeit of {}, so it is valued like a bye.",
+                      listed(unnamed, "and", 4)));
 
     const auto with_bonus =
         names_where(table, [&](auto p) { return table.bonus(p) != swiss::Points{}; });
     if (!with_bonus.empty())
-        notes.push_back(
+        notes.add(
             say("Bonus or penalty points are part of the score of {}, also in their "
                 "opponents' tie-breaks.",
                 listed(with_bonus, "and", 4)));
     if (!names_where(table, [&](auto p) {
              return table.free_round_points(p) != swiss::Points{};
          }).empty())
-        notes.emplace_back(
+        notes.add(
             "The file gives points for the free round. They stay in the scores, but "
             "in a round robin they count in no tie-break.");
 }
@@ -194,11 +201,12 @@ void describe_setup(Report& report, const swiss::Evaluator& evaluator) {
     report.set("rounds",
                event.has_round_order ? Value(paired.empty() ? 0 : paired.back()) : Value());
 
-    report.notes.insert(report.notes.end(), event.notes.begin(), event.notes.end());
+    report.notes.append(event.notes);
+    warn_of_dropped(report.notes, evaluator);
     note_list(report.notes, evaluator);
     note_assumptions(report.notes, evaluator);
     if (has_points_waiting(table, setup.scope.last_round))
-        report.notes.push_back(
+        report.notes.add(
             say("Byes and forfeits entered after round {} count once a game of "
                 "their round has been played.",
                 table.last_round_number()));
@@ -218,11 +226,11 @@ void describe_pending(Report& report, const swiss::Crosstable& table,
     note_assumed(report, event, pending);
     if (open.empty()) return;
     const bool waiting = pending.back().round_number > table.last_round_number();
-    report.notes.push_back(say("The standings are provisional: {} pending{}. {}",
-                               counted(std::ssize(open), "game is", "games are"),
-                               open.size() <= 3 ? say(" ({})", join(open, "; ")) : "",
-                               waiting ? "A round counts once one of its games has been played."
-                                       : "A pending game adds nothing to any score or tie-break."));
+    report.notes.warn(say("The standings are provisional: {} pending{}. {}",
+                          counted(std::ssize(open), "game is", "games are"),
+                          open.size() <= 3 ? say(" ({})", join(open, "; ")) : "",
+                          waiting ? "A round counts once one of its games has been played."
+                                  : "A pending game adds nothing to any score or tie-break."));
 }
 
 void note_assumed(Report& report, const swiss::Event& event,
@@ -231,7 +239,7 @@ void note_assumed(Report& report, const swiss::Event& event,
     for (const swiss::PendingGame& game : pending)
         if (game.assumed)
             assumed.push_back(say("{} {}", game_name(event, game), words_for(*game.assumed)));
-    if (!assumed.empty()) report.notes.push_back(say("Assumed: {}.", listed(assumed)));
+    if (!assumed.empty()) report.notes.add(say("Assumed: {}.", listed(assumed)));
 }
 
 std::string game_name(const swiss::Event& event, const swiss::PendingGame& game) {

@@ -66,8 +66,8 @@ public:
             decimals_.push_back(
                 tiebreak.has(swiss::Mean) ? decimals_needed(standings, decimals_.size()) : 2);
             codes_.push_back(code_of(tiebreak));
-            const std::string heading =
-                tiebreak.method ? codes_.back().substr(0, codes_.back().find('@')) : "Other";
+            if (is_dropped(decimals_.size() - 1)) continue;
+            const std::string heading = codes_.back().substr(0, codes_.back().find('@'));
             table_.columns.push_back({heading, Align::Right, name_of(tiebreak)});
         }
         table_.rows.reserve(standings.order().size());
@@ -82,6 +82,11 @@ public:
     }
 
 private:
+    // A dropped tie-break keeps its place among the JSON values, but an empty column is no use.
+    [[nodiscard]] bool is_dropped(std::size_t index) const {
+        return !standings_.evaluator().missing(index).empty();
+    }
+
     void add_row(std::size_t position) {
         const PlayerId id = standings_.order()[position];
         const swiss::Player& player = event_.players[id];
@@ -107,6 +112,10 @@ private:
         const Value points = Value::Digits{cells.back().digits};
         values.reserve(decimals_.size());
         for (std::size_t index = 0; index < decimals_.size(); ++index) {
+            if (is_dropped(index)) {
+                values.emplace_back();
+                continue;
+            }
             const auto value = standings_.value(index, id);
             cells.push_back(figure(value, standings_.evaluator().tiebreak(index), mark(index + 1)));
             if (value && decimals_[index] > 2) cells.back().text = value->fixed(decimals_[index]);
@@ -145,10 +154,10 @@ void note_shared_places(Report& report, const Standings& standings) {
             standings.shares_rank(position))
             places.push_back(ordinal(static_cast<int>(position) + 1));
     if (places.size() == 1)
-        report.notes.push_back(
+        report.notes.add(
             say("The list leaves a tie unbroken, so {} place is shared (=).", places.front()));
     if (places.size() > 1)
-        report.notes.push_back(
+        report.notes.add(
             say("The list leaves {} ties unbroken, the first for {} place. Those places are shared "
                 "(=).",
                 places.size(), places.front()));
@@ -181,7 +190,7 @@ Report rank_report(const Standings& standings, const std::vector<swiss::PendingG
     const int last_paired = pending.empty() ? round : std::max(round, pending.back().round_number);
     StandingsTable(standings, crosstable ? last_paired : 0).move_into(report);
     if (crosstable && !event.has_round_order)
-        report.notes.emplace_back(
+        report.notes.add(
             "The file does not give the order of the rounds, so these columns are not the real "
             "rounds.");
     if (round > 0) note_shared_places(report, standings);

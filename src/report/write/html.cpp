@@ -83,6 +83,13 @@ std::string html_of(const Table& table) {
     return out + "</table></div>\n";
 }
 
+std::string html_list(std::string_view heading, std::span<const std::string> sentences) {
+    if (sentences.empty()) return {};
+    std::string out = say("<h2>{}</h2>\n<ul>\n", heading);
+    for (const std::string& sentence : sentences) out += say("<li>{}</li>\n", escaped(sentence));
+    return out + "</ul>\n";
+}
+
 }  // namespace
 
 std::string write_html(const Report& report) {
@@ -91,13 +98,10 @@ std::string write_html(const Report& report) {
             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
             "<title>{0}</title>\n<style>{1}</style>\n</head>\n<body>\n<main>\n<h1>{0}</h1>\n",
             escaped(report.title), html_style);
+    out += html_list("Warnings", report.notes.warnings());
     for (const Block& block : report.blocks)
         out += std::visit([](const auto& b) { return html_of(b); }, block);
-    if (!report.notes.empty()) {
-        out += "<h2>Notes</h2>\n<ul>\n";
-        for (const std::string& note : report.notes) out += say("<li>{}</li>\n", escaped(note));
-        out += "</ul>\n";
-    }
+    out += html_list("Notes", report.notes.others());
     return out + "<footer>Worked out by topboard.</footer>\n</main>\n</body>\n</html>\n";
 }
 

@@ -44,11 +44,16 @@ public:
         row(table.footer, layouts);
     }
 
-    void note(const std::string& text) {
-        const char* margin = "- ";
-        for (const std::string& line : wrap(printable(text), terminal_.columns - 2)) {
-            out_.append(margin).append(line) += '\n';
-            margin = "  ";
+    void list(const char* heading, std::span<const std::string> sentences) {
+        if (sentences.empty()) return;
+        blank_line();
+        write(Heading{heading});
+        for (const std::string& text : sentences) {
+            const char* margin = "- ";
+            for (const std::string& line : wrap(printable(text), terminal_.columns - 2)) {
+                out_.append(margin).append(line) += '\n';
+                margin = "  ";
+            }
         }
     }
 
@@ -188,11 +193,9 @@ std::string write_text(const Report& report, const Terminal& terminal) {
         writer.blank_line();
         std::visit([&](const auto& b) { writer.write(b); }, block);
     }
-    if (!report.notes.empty()) {
-        writer.blank_line();
-        writer.write(Heading{"Notes"});
-        for (const std::string& note : report.notes) writer.note(note);
-    }
+    // After a long table, what comes last is what is left on the screen.
+    writer.list("Notes", report.notes.others());
+    writer.list("Warnings", report.notes.warnings());
     return writer.finish();
 }
 

@@ -36,7 +36,7 @@ std::optional<Fraction> Tiebreak::exact(const Figure& figure) const {
 
 std::string missing_data(const Tiebreak& tiebreak, const Crosstable& table) {
     const Event& event = table.event();
-    if (tiebreak.method == nullptr) return "topboard does not know it";
+    if (tiebreak.method == nullptr) return "topboard has no such tie-break";
     if (tiebreak.has(NeedsRatings)) return missing_ratings(tiebreak, event);
     if (tiebreak.has(NeedsColours) && lacks_colours(table))
         return "the file does not give the colours of every game";

@@ -66,7 +66,7 @@ export function PairLists({ event, onPick }: Props) {
       <Current asked={event.ranked}>
         {({ answer, document: { blocks } }) => (
           <>
-            <Caveats notes={answer.notes} />
+            <Caveats answer={answer} />
             {blocks.map((block, index) => {
               if (block.type === "heading") return <h2 key={index}>{block.text}</h2>;
               if (block.type !== "table") return null;

@@ -90,7 +90,7 @@ export function Scorecard({ pair, request: base, files, bands, onClose }: Props)
               blocks={partsOf(result.document.blocks)[1]}
               pickable={{ scorecard: setBoard, costliest: setBoard }}
             />
-            <Notes notes={result.answer.notes} />
+            <Notes answer={result.answer} />
             {result.answer.percent !== null && (
               <BandScale
                 bands={bands}

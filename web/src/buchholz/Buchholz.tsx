@@ -86,7 +86,7 @@ export function Buchholz({ reference, fields: typed, onChange }: Props) {
       picture={({ answer }) => <Contributions answer={answer} />}
       working={({ answer, document }) => (
         <>
-          <Notes notes={answer.notes} />
+          <Notes answer={answer} />
           <Blocks blocks={document.blocks.filter((block) => !isVerdict(block))} />
         </>
       )}

@@ -82,7 +82,7 @@ export function History({ files, onFiles }: Props) {
                     blocks={document.blocks.filter((block) => !isVerdict(block))}
                     folded={["sessions"]}
                   />
-                  <Notes notes={answer.notes} />
+                  <Notes answer={answer} />
                 </>
               )}
             </Current>

@@ -39,8 +39,14 @@ export interface Document {
   blocks: Block[];
 }
 
+export interface Noted {
+  notes: string[];
+  /** The first of the notes: those that put the figures in doubt. */
+  warnings: string[];
+}
+
 export interface Result<Answer> {
-  answer: Answer & { notes: string[] };
+  answer: Answer & Noted;
   document: Document;
   found_differences: boolean;
   output?: string;

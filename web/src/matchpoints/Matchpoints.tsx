@@ -78,7 +78,7 @@ export function Matchpoints({ reference, fields: typed, onChange }: Props) {
       working={({ answer, document }) => (
         <>
           <Blocks blocks={document.blocks.filter((block) => !isVerdict(block))} />
-          <Notes notes={answer.notes} />
+          <Notes answer={answer} />
         </>
       )}
       actions={current && <AddToLog boards={current.inputs.boards} percent={current.percent} />}

@@ -44,7 +44,7 @@ export function CheckReport({ asked, request, files }: ReportProps) {
           <>
             <h2 class="unseen">{document.title}</h2>
             <Blocks blocks={document.blocks} />
-            <Notes notes={answer.notes} />
+            <Notes answer={answer} />
           </>
         )}
       </Current>

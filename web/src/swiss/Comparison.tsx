@@ -57,7 +57,7 @@ export function Comparison({ picked: { who, rival }, onPick, players, request, f
         {({ answer, document }) => (
           <>
             <Blocks blocks={document.blocks} announce />
-            <Notes notes={answer.notes} />
+            <Notes answer={answer} />
           </>
         )}
       </Current>

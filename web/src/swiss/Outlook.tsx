@@ -113,7 +113,7 @@ export function Outlook({ event, files, fields, setFields, onPick }: Props) {
         {({ answer, document }) => (
           <>
             <Blocks blocks={remainderOf(document)} />
-            <Notes notes={answer.notes} />
+            <Notes answer={answer} />
           </>
         )}
       </Current>

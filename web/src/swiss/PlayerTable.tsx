@@ -7,7 +7,7 @@ import { Differs, nameColumnOf, Search, Standings } from "../results/Standings";
 import { Blocks } from "../ui/Blocks";
 import { Current } from "../ui/Current";
 import { halves } from "../ui/words";
-import type { CheckAnswer, RankAnswer } from "./answers";
+import type { CheckAnswer } from "./answers";
 import { GameLink } from "./GameLink";
 import type { SwissEvent } from "./useSwissEvent";
 
@@ -28,11 +28,8 @@ function differencesOf(check: CheckAnswer | undefined) {
   );
 }
 
-/** What each column holds: the rank, then points and the tie-breaks at the end. */
-function criterionAt(column: number, columns: number, { tiebreaks }: RankAnswer) {
-  if (column === 0) return "RANK";
-  return ["PTS", ...tiebreaks][column - (columns - tiebreaks.length - 1)]?.split("@")[0];
-}
+/** A tie-break's column is headed by its code. These are the other two that can be checked. */
+const criteria: Record<string, string | undefined> = { Rank: "RANK", Pts: "PTS" };
 
 /** The standings, or the crosstable if they have rounds. */
 export function PlayerTable({ event, chosen, onPick }: Props) {
@@ -67,9 +64,8 @@ export function PlayerTable({ event, chosen, onPick }: Props) {
                   {content}
                 </GameLink>
               );
-            const published = differences.get(
-              `${key} ${criterionAt(column, table.columns.length, answer) ?? "none"}`,
-            );
+            const heading = table.columns[column]?.heading ?? "";
+            const published = differences.get(`${key} ${criteria[heading] ?? heading}`);
             return (
               <>
                 {column === 0 && <MoveBadge gain={event.change?.moves.get(key)?.gain} />}
@@ -86,7 +82,7 @@ export function PlayerTable({ event, chosen, onPick }: Props) {
 
           return (
             <>
-              <Caveats notes={answer.notes} />
+              <Caveats answer={answer} />
               <div class={crosstable ? "players crosstable" : "players"}>
                 <Standings
                   {...{ table, query, onPick, dress }}

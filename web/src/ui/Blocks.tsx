@@ -1,5 +1,5 @@
 import { verdictOf } from "../library/document";
-import type { Block } from "../library/types";
+import type { Block, Noted } from "../library/types";
 import { Announce } from "./Announce";
 import { Fold } from "./Fold";
 import { Table } from "./Table";
@@ -72,12 +72,14 @@ export function Facts({ facts }: { facts: readonly { label: string; value: strin
   );
 }
 
-export function Notes({ notes }: { notes: readonly string[] }) {
+export function Notes({ answer: { notes, warnings } }: { answer: Noted }) {
   if (notes.length === 0) return null;
   return (
     <ul class="notes" aria-label="Notes">
       {notes.map((note, index) => (
-        <li key={index}>{note}</li>
+        <li key={index} class={index < warnings.length ? "warning" : undefined}>
+          {note}
+        </li>
       ))}
     </ul>
   );

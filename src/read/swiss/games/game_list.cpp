@@ -24,7 +24,7 @@ void settle_swiss_manager(std::vector<ListedGame>& games, swiss::Event& event) {
             game.outcome = {};
     }
     event.source = "Swiss-Manager list of games";
-    event.notes.emplace_back(
+    event.notes.warn(
         "This export has no names, and leaves out half-point byes. The TRF "
         "export has both.");
 }
@@ -80,13 +80,13 @@ std::optional<swiss::Event> read_list(std::span<const Row> rows, std::size_t sta
     event.name = names[index];
     if (chosen.start) event.start = chosen.start;
     if (columns.swiss_manager) settle_swiss_manager(chosen.games, event);
-    note_lines("A game whose round is not a number is left out", chosen.outside_rounds,
-               event.notes);
-    note_lines("A row with a result that does not fit the list's columns is left out",
-               chosen.misfits, event.notes);
+    warn_of_lines("A game whose round is not a number is left out", chosen.outside_rounds,
+                  event.notes);
+    warn_of_lines("A row with a result that does not fit the list's columns is left out",
+                  chosen.misfits, event.notes);
     if (ends_abruptly && index + 1 == events.size() && ends_in_half_a_row(rows, chosen.games))
-        note_lines("The file stops in the middle of a row, so it may be cut off",
-                   {rows.back().line}, event.notes);
+        warn_of_lines("The file stops in the middle of a row, so it may be cut off",
+                      {rows.back().line}, event.notes);
     read_games(std::move(chosen.games), event);
     return event;
 }

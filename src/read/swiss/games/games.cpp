@@ -39,8 +39,11 @@ std::optional<Result> bye_named(std::string_view name) {
     if (name == "N/A" || name == "n/a") return Result::PairingBye;  // But Na is a name.
     constexpr std::size_t longest = 20;
     if (name.size() > longest) return std::nullopt;
-    // Swiss-Manager has -1 for a bye and -2 for a player who was not paired.
-    if (const auto number = parse_number(name)) {
+    // Swiss-Manager has -1 for a bye and -2 for a player who was not paired. A spreadsheet may
+    // show those as (1) or 1-.
+    const bool negative = name.ends_with('-') || (name.starts_with('(') && name.ends_with(')'));
+    const auto digits = negative ? words(name, "()-") : std::vector<std::string_view>();
+    if (const auto number = parse_number(digits.size() == 1 ? say("-{}", digits[0]) : name)) {
         if (*number > 0) return std::nullopt;
         return *number == -2 ? Result::Absent : Result::PairingBye;
     }
@@ -137,25 +140,25 @@ public:
         return {first, second};
     }
 
-    void add_notes(std::vector<std::string>& notes) const {
+    void add_notes(Notes& notes) const {
         if (pairing_byes_ > 0)
-            notes.push_back(say("A bye is read as a pairing bye, worth a win ({}).",
-                                counted(pairing_byes_, "case")));
+            notes.add(say("A bye is read as a pairing bye, worth a win ({}).",
+                          counted(pairing_byes_, "case")));
         if (dates_ > 0)
-            notes.push_back(
+            notes.add(
                 say("A spreadsheet turned {} into dates. They are read as they were "
                     "typed: January 2000 as 1-0, and 2 January or 1 February as 1/2.",
                     counted(dates_, "result")));
         if (differences_)
-            notes.emplace_back(
+            notes.add(
                 "A spreadsheet worked the results out as sums, so 1 is read as 1-0, "
                 "-1 as 0-1 and 0 as a draw.");
-        note_lines("A result that gives both players a win's points is read as a draw", both_win_,
-                   notes);
+        warn_of_lines("A result that gives both players a win's points is read as a draw",
+                      both_win_, notes);
         note_lines("A bye of 1 point is worth only a draw on this scale", one_point_byes_, notes);
         note_lines("0-0 is read as a double forfeit", both_lose_, notes);
-        note_lines("A draw for one player and a loss for the other count as they are written",
-                   uneven_, notes);
+        warn_of_lines("A draw for one player and a loss for the other count as they are written",
+                      uneven_, notes);
     }
 
 private:

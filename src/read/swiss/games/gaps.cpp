@@ -74,7 +74,7 @@ void note_misspellings(std::vector<Attendance> absent, swiss::Event& event) {
         }
     }
     if (!doubts.empty())
-        event.notes.push_back(
+        event.notes.warn(
             say("{}. They count as different players until the names match.", listed(doubts)));
 }
 
@@ -100,7 +100,7 @@ void note_absences(const std::vector<Attendance>& absent, const RoundSet& held,
                                    names.size() > 1 ? "have" : "has", round + 1));
     }
     if (!not_held.empty())
-        event.notes.push_back(
+        event.notes.warn(
             say("The file has no games for round{} {}, so these are not the "
                 "standings of the whole event.",
                 not_held.size() > 1 ? "s" : "", listed(not_held)));
@@ -112,7 +112,7 @@ void note_absences(const std::vector<Attendance>& absent, const RoundSet& held,
         by_round[most] = by_round.back();
         by_round.resize(most + 1);
     }
-    event.notes.push_back(
+    event.notes.warn(
         say("{}. A round with no game or bye in the file counts as an absence, "
             "with no points.",
             join(by_round, "; ")));

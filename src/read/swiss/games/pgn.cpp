@@ -226,7 +226,7 @@ void note_unfinished_end(std::string_view text, const std::vector<PgnGame>& game
     const bool should_end =
         games.size() > 1 ? ends(games[games.size() - 2]) : !last_line.ends_with(']');
     if (inside_tag || (should_end && !ends(games.back())))
-        event.notes.push_back(
+        event.notes.warn(
             say("The file stops in the middle of a game (from line {}), so it may be cut off.",
                 games.back().line));
 }

@@ -94,7 +94,7 @@ void find_rounds(Meetings& meetings, swiss::Event& event) {
             "the games have no rounds and are not in the order of play, and a round missed "
             "changes tie-breaks; add a Round column, or a line such as \"Round 1\" above each "
             "round");
-    event.notes.emplace_back(
+    event.notes.add(
         "The file gives no rounds, so the games are taken to be in the order "
         "of play, with a new round whenever a player turns up again.");
 }
@@ -146,7 +146,7 @@ void leave_out_play_off(Meetings& meetings, swiss::Event& event) {
     if (!start) return;
     const auto left_out =
         std::erase_if(meetings, [&](const Meeting& m) { return m.round >= *start; });
-    event.notes.push_back(
+    event.notes.warn(
         say("What follows round {} looks like a play-off between the leaders, and "
             "is left out ({}).",
             *start - 1, counted(static_cast<std::int64_t>(left_out), "game")));
@@ -188,7 +188,7 @@ void split_double_rounds(Meetings& meetings, swiss::Event& event) {
         meetings.push_back(meetings[i]);
         ++meetings.back().round;
     }
-    event.notes.emplace_back(
+    event.notes.add(
         "Each pairing has two games, so each round of the file counts as two, "
         "and so does a bye.");
 }
@@ -216,7 +216,7 @@ public:
     // A list with a row for each player has every game twice, and that needs no note.
     void note_repeats(std::size_t meetings) {
         if (repeated_.size() < 2 || repeated_.size() * 3 < meetings)
-            note_lines("A game that is listed again counts once", repeated_, event_.notes);
+            warn_of_lines("A game that is listed again counts once", repeated_, event_.notes);
     }
 
 private:

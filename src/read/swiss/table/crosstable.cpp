@@ -123,7 +123,7 @@ bool signs_mean_games(const CellRows& rows) {
 void put_cells(const CellRows& rows, const Notation& notation, swiss::Event& event) {
     const char32_t white = letter_for_white(rows);
     const bool games = notation.family == Notation::Family::ChessResults && signs_mean_games(rows);
-    if (games) event.notes.emplace_back("+ and - are read as games won and lost, not as forfeits.");
+    if (games) event.notes.add("+ and - are read as games won and lost, not as forfeits.");
     for (std::size_t row = 0; row < rows.size(); ++row) {
         event.players[row].rounds.reserve(event.rounds);
         for (const RoundCell& cell : rows[row]) {
@@ -176,7 +176,7 @@ void figures_to_results(swiss::Event& event) {
         }
     }
     if (byes > 0)
-        event.notes.push_back(
+        event.notes.add(
             say("A win's points with no opponent are read as a pairing bye ({}). "
                 "The table does not say why they were given.",
                 counted(byes, "case")));

@@ -50,6 +50,14 @@ std::vector<std::size_t> score_columns(const PlayerTable& table, const ResultCol
                                   (!heading.empty() || table.heading.cells.empty());
         if ((named || to_the_right) && has_figures(table, column)) columns.push_back(column);
     }
+    // TB1 comes before TB2, wherever the two were moved.
+    const auto number = [&](std::size_t column) {
+        const std::string_view heading = table.heading[column];
+        return holds(heading) == Holds::TieBreak ? numbered_heading(heading)->number : 0;
+    };
+    if (std::all_of(columns.begin(), columns.end(), number))
+        std::stable_sort(columns.begin(), columns.end(),
+                         [&](std::size_t a, std::size_t b) { return number(a) < number(b); });
     return columns;
 }
 

@@ -200,7 +200,7 @@ void keep_own_side_of_scores(std::vector<Encounter>& encounters, swiss::Event& e
     for (Encounter& both : encounters)
         for (Meetings* results : {&both.own, &both.mirror})
             if (results->size() == 2) results->pop_back();
-    event.notes.emplace_back(
+    event.notes.add(
         "A cell such as 1-0 is read as the score of one game, with the row's player first.");
 }
 
@@ -247,7 +247,7 @@ void put_encounters(const std::vector<Encounter>& encounters, int cycles, swiss:
         }
     }
     if (one_sided > 0)
-        event.notes.push_back(
+        event.notes.warn(
             say("The grid has {} in only one of the two rows, and the other row "
                 "is filled in to match.",
                 counted(one_sided, "result")));

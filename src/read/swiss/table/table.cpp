@@ -116,7 +116,7 @@ void note_abrupt_end(const Grid& grid, const PlayerTable& table, swiss::Event& e
     const bool short_row = std::all_of(table.rows.begin(), table.rows.end() - 1,
                                        [&](const Row& row) { return row.cells.size() > last; });
     if (short_row || grid.container == Container::Html)
-        event.notes.push_back(
+        event.notes.warn(
             say("The file stops in the middle of its table, at {}, so it may be "
                 "cut off.",
                 with_line(event.players.back())));
