@@ -287,8 +287,35 @@ TEST(Crosstable, UsualMistakesSayWhatToDo) {
 
 TEST(Crosstable, SeveralEventsInOneFile) {
     const std::string both = "Open\n" + by_rank + "Juniors\n" + replaced(by_rank, "Ada", "Abe");
-    EXPECT_THAT(notes_of(event_of(both)), HasSubstr("--event to pick 2 (\"Juniors\")"));
+    EXPECT_THAT(notes_of(event_of(both)), HasSubstr("choose event 2 (\"Juniors\")"));
     EXPECT_EQ(event_of(both, {.event = 2}).players[0].name, "Abe Arden");
+}
+
+TEST(Crosstable, SectionsInOneTableAreEvents) {
+    const std::string both =
+        "Section,No,Name,R1\nOpen,1,Ada,2w1\nOpen,2,Ben,1b0\nJunior,1,Cy,2b0\nJunior,2,Dee,1w1\n";
+    EXPECT_THAT(rows_of(event_of(both)), ElementsAre("Ada: 2w1", "Ben: 1b0"));
+    EXPECT_THAT(rows_of(event_of(both, {.event = 2})), ElementsAre("Cy: 2b0", "Dee: 1w1"));
+}
+
+TEST(Crosstable, AWordUnderARoundIsNeverTakenForABlank) {
+    const std::string aligned =
+        "No  Name  1.Rd  2.Rd  3.Rd\n"
+        "1   Ada   2w1   3b1   -1\n"
+        "2   Ben   1b0   -1    3w0\n"
+        "3   Cy    -1    1w0   2b1\n";
+    const auto rows = ElementsAre("Ada: 2w1 3b1 U", "Ben: 1b0 U 3w0", "Cy: U 1w0 2b1");
+    EXPECT_THAT(rows_of(event_of(replaced(aligned, "-1", "+ "))), rows);
+    EXPECT_EQ(rows_of(event_of(replaced(aligned, "Cy    -1", "Cy      ")))[2], "Cy: . 1w0 2b1");
+    expect_refusals(aligned, {{"3b1   -1", "3b1   odd", "round 3 of Ada reads \"odd\""},
+                              {"Cy    -1 ", "Cy    odd", "round 1 of Cy reads \"odd\""}});
+    EXPECT_THAT(refusal_of("No Name 1.Rd 2.Rd\n1 Ada 2w1 odd\n2 Benedict 1b0 3w1\n3 Cy -1 2b0\n"),
+                HasSubstr("round 2 of Ada reads \"odd\""));
+}
+
+TEST(Crosstable, VegaInItalianHasBForWhite) {
+    EXPECT_THAT(rows_of(event_of("N,Nome,1,2\n1,Ada,+B2,=N2\n2,Ben,-N1,=B1\n")),
+                ElementsAre("Ada: 2w1 2b=", "Ben: 1b0 1w="));
 }
 
 TEST(Crosstable, AFileCutOffAnywhereIsRefusedOrNoted) { expect_no_silent_cut(by_rank); }
@@ -367,6 +394,28 @@ TEST(RoundRobinGrid, OtherForms) {
     EXPECT_THAT(notes_of(half), HasSubstr("only one of the two rows"));
     EXPECT_TRUE(event_of("#|Name|1|2|3\n1|ADA|*|W 2|D 3\n2|BEN|L 1|*|W 3\n3|CY|D 1|L 2|*\n")
                     .us_chess_table);
+}
+
+TEST(RoundRobinGrid, AsMagazinesAndSpreadsheetsHaveIt) {
+    EXPECT_EQ(totals_of(event_of("Masters, 13-28 i 2026   cat. XX\n"
+                                 "                         1  2  3\n"
+                                 "1  Arden,Ada   2834 +51  ** 1½ 11  3.5/4\n"
+                                 "2  Birch,Ben   2752 +12  0½ ** 10  1.5/4\n"
+                                 "3  Cole,Cy     2700 -20  00 01 **  1.0/4\n")),
+              "3½ 1½ 1");
+    EXPECT_THAT(rows_of(event_of("Name,Ada,Ben,Cy,Total\nBen,1,x,1,2\nAda,x,0,1,1\nCy,0,0,x,0\n")),
+                ElementsAre(HasSubstr("1:1"), HasSubstr("2:0"), HasSubstr("2:0")));
+    // The rows had White.
+    EXPECT_EQ(totals_of(event_of("Name,Ada,Ben,Cy\nAda,,1-0,1-0\nBen,1-0,,0-1\nCy,0-1,½-½,\n")),
+              "3 1½ 1½");
+}
+
+TEST(RoundRobinGrid, DoubtfulCells) {
+    EXPECT_THAT(event_of(replaced(replaced(small_grid, "1;;1,5", "1;-;1,5"), "0;;0", "0;-;0"))
+                    .notes.warnings()[0],
+                HasSubstr("double forfeit (1 game)"));
+    EXPECT_THAT(refusal_of("No,Name,1,2,3\n1,Ada,x,1.5,1\n2,Ben,0.5,x,2\n3,Cy,1,0,x\n"),
+                HasSubstr("totals of two games"));
 }
 
 TEST(RoundRobinGrid, Faults) {

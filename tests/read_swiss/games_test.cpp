@@ -1,4 +1,5 @@
 #include "events.hpp"
+#include "support/workbook.hpp"
 
 using namespace topboard;
 using namespace topboard::test;
@@ -28,6 +29,16 @@ TEST(GameList, TheWayItWasTypedChangesNothing) {
              replaced(typed_games, "½-½", "1/2 - 1/2"),
              replaced(typed_games, "½-½", "draw"),
              replaced(replaced(typed_games, ",", ";"), "½-½", "0,5:0,5"),
+             replaced(typed_games, "½-½", "0,5-0,5"),
+             replaced(typed_games, "½-½", "0,5"),
+             replaced(typed_games, "½-½", "=-="),
+             replaced(typed_games, "bye,1", "(1),1"),
+             replaced(typed_games, "2,Eve,", "2,WFM Eve,"),
+             replaced(replaced(typed_games, "2,Eve,", "2,Eve (1500 1.0),"), "3,Ada,", "3,Ada (2),"),
+             "Pairings for round 1\nBoard 1: Ada - Ben 1-0 (Ben lost on time)\nBoard 2: Cy - Dee "
+             "½-½\nBye: Eve\n"
+             "Round 2\nEve - Ada 0-1.\nBen - Cy 1-0 Sicilian\nDee has the bye\nFinal "
+             "round\nAda-Dee ½-½\nBen-Eve 0-1\nCy-bye 1\n",
              replaced(typed_games, "1-0", "1–0"),
              replaced(typed_games, "1-0", "=1-0"),
              replaced(typed_games, "1-0", "01:00:00"),
@@ -53,6 +64,35 @@ TEST(GameList, TheWayItWasTypedChangesNothing) {
         EXPECT_THAT(event.notes, ElementsAre(HasSubstr("pairing bye")));
     }
     EXPECT_EQ(totals_of(event_of(typed_games)), "2½ 1 1½ 2 2");
+}
+
+TEST(GameList, ALineThatIsNotUnderstoodIsNamed) {
+    const std::string start = "Round 1\nAda - Ben 1-0\nCy - Dee 1-0\nRound 2\nDee - Ada 0-1\n";
+    EXPECT_THAT(notes_of(event_of(start + "Ben beat Cy\n")),
+                AllOf(HasSubstr("not understood"), HasSubstr("(line 6)")));
+    EXPECT_THAT(event_of(start + "Ben - Cy 1-0\nWell done to Ada\n").notes, testing::IsEmpty());
+}
+
+TEST(GameList, AWideResultMayCrowdItsNames) {
+    EXPECT_EQ(totals_of(event_of("Rd White        Result Black\n"
+                                 " 1 Ada           1 - 0 Ben\n"
+                                 " 1 Charlotte 0.5 - 0.5 Dee\n"
+                                 " 2 Dee           0 - 1 Ada\n"
+                                 " 2 Ben           1 - 0 Charlotte\n")),
+              "2 1 ½ ½");
+}
+
+TEST(GameList, BracketsTellNamesakesApart) {
+    EXPECT_THAT(rows_of(event_of("Round,White,Black,Result\n1,Sam (1),Sam (2),1-0\n")),
+                ElementsAre("Sam (1): 2w1", "Sam (2): 1b0"));
+}
+
+TEST(GameList, ASheetForEachRound) {
+    const Workbook book{.sheets = {sheet_of("White,Black,Result\nCy,Ada,0-1"),
+                                   sheet_of("White,Black,Result\nAda,Ben,1-0")},
+                        .names = {"Round 2", "Round 1"}};
+    EXPECT_THAT(rows_of(event_of(book.bytes())),
+                ElementsAre("Cy: . 2w0", "Ada: 3w1 1b1", "Ben: 2b0 ."));
 }
 
 TEST(GameList, Results) {
@@ -279,6 +319,12 @@ TEST(Pgn, TagsGiveTheEvent) {
     EXPECT_EQ(event.players[0].rating, 2100);
     EXPECT_EQ(iso(event.start.value().day_first), "2026-10-03");
     EXPECT_THAT(event.notes, testing::IsEmpty());
+}
+
+TEST(Pgn, LineEndsMayBeLost) {
+    const std::string games =
+        pgn_game("1", "Ada", "Ben", "1-0") + pgn_game("1", "Cy", "Dee", "0-1");
+    EXPECT_EQ(totals_of(event_of(replaced(games, "\n", " "))), "1 0 0 1");
 }
 
 TEST(Pgn, APlayOffIsLeftOut) {

@@ -44,6 +44,20 @@ TEST(Trf, ReadsHeadingAndPlayers) {
     EXPECT_EQ(event_of(small_trf("192 BERGER_ROUNDROBIN\n")).system, swiss::System::RoundRobin);
 }
 
+TEST(Trf, AShortYearMayComeFirstOrLast) {
+    const auto start = [](const std::string& dates) {
+        return event_of(small_trf(dates)).start.value();
+    };
+    EXPECT_EQ(iso(start("042 26/04/01\n052 26/04/03\n").day_first), "2026-04-01");
+    EXPECT_EQ(iso(start("042 24/09/10\n052 26/09/10\n").day_first), "2010-09-24");
+    EXPECT_TRUE(start("042 26/04/01\n").ambiguous());
+}
+
+TEST(Trf, TheSystemNamedFirstCounts) {
+    EXPECT_EQ(event_of(small_trf("092 Swiss, with a round robin final\n")).system,
+              swiss::System::Swiss);
+}
+
 TEST(Trf, NamesMayBePaddedByBytesOrOverflow) {
     const std::string long_name = "Adalberta Maximiliana von Hohenstein-Rosenthal";
     for (const auto& [padded, name] : std::vector<std::pair<std::string, std::string>>{

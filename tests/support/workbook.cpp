@@ -68,7 +68,8 @@ std::vector<ZipEntry> Workbook::entries() const {
     };
     std::string list, links = link("strings", "sharedStrings") + link("styles", "styles");
     for (std::size_t i = 0; i < sheets.size(); ++i) {
-        list += say(R"(<sheet name="Sheet {0}" r:id="sheet{0}"/>)", i);
+        list += say(R"(<sheet name="{}" r:id="sheet{}"/>)",
+                    i < names.size() ? names[i] : say("Sheet {}", i), i);
         links += link(say("sheet{}", i), "worksheet");
     }
     std::vector<ZipEntry> all{

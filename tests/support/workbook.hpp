@@ -23,6 +23,7 @@ struct Workbook {
     std::string strings{};              // Inside <sst>.
     std::string styles{};               // Inside <styleSheet>.
     std::string settings{};             // The attributes of <workbookPr>.
+    std::vector<std::string> names{};   // Of the first sheets.
 
     [[nodiscard]] std::vector<ZipEntry> entries() const;  // The sheets come last.
     [[nodiscard]] std::string bytes() const { return zip_of(entries()); }

@@ -168,6 +168,10 @@ TEST(Codes, IgnoreCaseAndTakeEitherSeparator) {
                 HasSubstr(R"(["BH/C1", "FB", "KS/L-2", "BH/C2/H1@plain", "TPN/R"])"));
 }
 
+TEST(Codes, ACutNeedsNoSlash) {
+    EXPECT_EQ(values(trf(five_players()), "bhc1"), values(trf(five_players()), "BH/C1"));
+}
+
 TEST(Codes, AnUnknownOneGetsTheNearest) {
     const auto refusal = [](const char* list) {
         return test::error_of([&] { run(RankRequest{trf(five_players()), {.tiebreaks = list}}); });

@@ -64,6 +64,16 @@ Punctuation punctuation_of(std::string_view line) {
     return found;
 }
 
+// One separator in a line is too few to vote, but a heading such as "Date,Percent" leaves no doubt.
+std::optional<char> separator_of_two_headings(std::string_view text) {
+    const std::string_view heading = trim(take_line(text));
+    const auto* mark = std::find_if_not(heading.begin(), heading.end(), is_letter);
+    if (mark == heading.end() || !contains(",;", {mark, 1}) ||
+        !std::all_of(mark + 1, heading.end(), is_letter))
+        return std::nullopt;
+    return *mark;
+}
+
 // A table drawn with box characters is one drawn with bars and dashes.
 std::string with_plain_borders(std::string_view text) {
     std::string plain;
@@ -85,6 +95,7 @@ std::optional<char> find_separator(std::string_view text) {
         return rest.front();
     std::array<int, separators.size()> votes{};
     int votes_for_spaces = 0;
+    const std::optional<char> two_columns = separator_of_two_headings(text);
     for (int lines = 0; lines < lines_sniffed && !text.empty();) {
         const std::string_view line = take_line(text);
         if (trim(line).empty() || is_ruled_line(line)) continue;
@@ -101,7 +112,7 @@ std::optional<char> find_separator(std::string_view text) {
     const int most = std::max(votes_for_spaces, *std::max_element(votes.begin(), votes.end()));
     for (std::size_t which = 0; which < votes.size(); ++which)
         if (2 * votes[which] > most) return separators[which];
-    return std::nullopt;
+    return most == 0 ? two_columns : std::nullopt;
 }
 
 Grid text_grid(std::string_view text) {

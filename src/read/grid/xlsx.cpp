@@ -114,6 +114,14 @@ std::optional<std::string> typed_result(const SheetCell& cell) {
     return (has_sign ? "" : "=") + *cell.formula;
 }
 
+// A sheet called "Round 2" or "Section B" says what a title over its rows would.
+bool is_title(std::string_view sheet_name) {
+    const auto parts = words(sheet_name);
+    return parts.size() == 2 && (parts[1].size() == 1 || is_digits(parts[1])) &&
+           is_any_of(lower(parts[0]),
+                     {"round", "rd", "runde", "ronde", "ronda", "board", "section", "session"});
+}
+
 class Workbook {
 public:
     explicit Workbook(std::string_view bytes) : zip_(bytes) {
@@ -133,7 +141,13 @@ public:
             for (const Element& sheet : sheets->children) {
                 if (contains(lower(sheet.attribute("state")), "hidden") != hidden) continue;
                 const auto path = sheet_paths.extract(std::string(sheet.attribute("id")));
-                if (path) read_sheet(zip_.extract(path.mapped()));
+                if (!path) continue;
+                grid_.start_part();
+                if (sheets->children.size() > 1 && is_title(sheet.attribute("name"))) {
+                    grid_.start_row(1);
+                    grid_.put(0, sheet.attribute("name"));
+                }
+                read_sheet(zip_.extract(path.mapped()));
             }
         }
         Grid grid = grid_.finish(false);
@@ -178,7 +192,6 @@ private:
     }
 
     void read_sheet(std::string_view text) {
-        grid_.start_part();
         Markup markup(text, Markup::Dialect::Xml);
         int row = 0, depth = 0;
         std::size_t column = 0;

@@ -90,8 +90,10 @@ std::size_t pick_event(const std::vector<std::string>& names, const EventOptions
     };
     for (int number = 1; number <= count; ++number)
         if (number != wanted) others.push_back(label(number));
-    notes.add(say("The file holds {} events, and this is event {}. Use --event to pick {}.", count,
-                  label(wanted), listed(others, "or")));
+    notes.add(
+        say("The file holds {} events, and this is event {}. You can choose event {} instead "
+            "(--event N).",
+            count, label(wanted), listed(others, "or")));
     return wanted - 1;
 }
 

@@ -77,20 +77,38 @@ void read_trf_tiebreaks(const TrfEvent& trf, swiss::Event& event) {
         if (upper(code) != "PTS") event.tiebreaks.emplace_back(code);
 }
 
+// TRF writes its rounds' dates as YY/MM/DD, and some programs the start date too. The other reading
+// is kept, so that an answer can say if it would change the rules.
+std::optional<DateReadings> trf_start_date(const TrfEvent& trf) {
+    const auto year_first = [](std::string_view text) {
+        const bool fits = text.size() == 8 && text[2] == '/' && text[5] == '/';
+        return fits ? parse_date(say("20{}", text)) : std::nullopt;
+    };
+    const auto usual = parse_date(trf.value("042")), start = year_first(trf.value("042"));
+    if (!usual || !start) return usual ? usual : start;
+    // An event ends within a year of its start, which only the right reading shows.
+    const auto end = year_first(trf.value("052"));
+    const int days = end ? day_number(end->day_first) - day_number(start->day_first) : 0;
+    if (days < 0 || days > 364) return usual;
+    return days > 0 ? start : DateReadings{start->day_first, usual->day_first};
+}
+
 void read_trf_heading(const TrfEvent& trf, swiss::Event& event) {
     const std::string type = lower(say("{} {}", trf.value("192"), trf.value("092")));
     refuse_trf_teams(trf, type);
-    const auto says = [&](std::initializer_list<std::string_view> parts) {
-        return std::any_of(parts.begin(), parts.end(), [&](auto p) { return contains(type, p); });
+    const auto first_of = [&](std::initializer_list<std::string_view> parts) {
+        std::size_t first = std::string::npos;
+        for (const std::string_view part : parts) first = std::min(first, type.find(part));
+        return first;
     };
-    if (says({"robin", "berger"}))
-        event.system = swiss::System::RoundRobin;
-    else if (says({"swiss", "dutch", "dubov", "burstein"}))
-        event.system = swiss::System::Swiss;
+    const std::size_t round_robin = first_of({"robin", "berger"}),
+                      swiss = first_of({"swiss", "dutch", "dubov", "burstein"});
+    if (round_robin != swiss)
+        event.system = round_robin < swiss ? swiss::System::RoundRobin : swiss::System::Swiss;
 
     event.source = "TRF";
     event.name = trf.value("012");
-    event.start = parse_date(trf.value("042"));
+    event.start = trf_start_date(trf);
     if (!event.start && !trf.value("042").empty())
         event.notes.warn(say("The start date {} could not be read.", quote(trf.value("042"))));
     for (const std::string_view code : {"XXR", "142"}) {

@@ -1,5 +1,6 @@
 #include "read/swiss/written.hpp"
 
+#include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -11,7 +12,7 @@ std::string plain_result(std::string_view text) {
     if (text.size() > 3 && text.starts_with("=\"") && text.ends_with('"'))
         text = text.substr(2, text.size() - 3);
     take_prefix(text, "'");
-    if (text.size() > 2 && (text.starts_with("=+") || text.starts_with("=-")))
+    if (text.size() > 2 && (text.starts_with("=+") || text.starts_with("=-")) && text != "=-=")
         text.remove_prefix(1);
     std::string plain;
     while (!text.empty()) {
@@ -39,6 +40,14 @@ void ScaleFinder::add(swiss::Points one, swiss::Points other) {
 }
 
 swiss::Scoring ScaleFinder::scale() const {
+    const auto adds_up_to_two = [](const auto& game) {
+        return (game.first.first + game.first.second).hundredths == 200;
+    };
+    if (games_.contains({swiss::Points{150}, swiss::Points{50}}) &&
+        std::all_of(games_.begin(), games_.end(), adds_up_to_two))
+        fail(
+            "results such as 1½-½ are the totals of two games, and tie-breaks need each game; give "
+            "every game its own row or round, or in a grid write both, as in \"1 ½\"");
     std::optional<swiss::Points> win, draw;
     swiss::Points loss;
     int most = 0;

@@ -192,7 +192,9 @@ void add_input_notes(Report& report, const Side& side, const CalcSettings& setti
         least += valued.dummy ? valued.unplayed.awarded : swiss::Points{};
         most += valued.dummy ? valued.unplayed.awarded : win;
         if (round.opponent > win * (settings.rounds - round.left))
-            too_high.push_back(shown(*round.opponent));
+            too_high.push_back(round.left == 0 ? shown(*round.opponent)
+                                               : say("{} with {} missed", shown(*round.opponent),
+                                                     counted(round.left, "round")));
         if (round.unplayed && is_forfeit(*round.unplayed) && !round.opponent && !round.cap &&
             !round.uncapped)
             unnamed.push_back(std::to_string(i + 1));
@@ -275,7 +277,7 @@ Report calc_report(const TypedPlayer& player, const std::optional<TypedPlayer>& 
         report.set("ahead", ahead_key(leader(sides[0], sides[1])));
         if (!player.score || !rival->score)
             report.notes.add(
-                "You are taken to be level on points, since both scores were not given.");
+                "You are taken to be level on points. Give both scores to compare those first.");
     }
     add_other_rules(report, sides, settings);
     return report;

@@ -43,8 +43,8 @@ std::string_view take_while(std::string_view& text, Keep keep) {
         }
     }
     const auto meant = nearest(spellings, base);
-    fail_in(field, "{} is not a tie-break{} \"topboard swiss tiebreaks\" lists them all",
-            quote(code), meant ? say("; did you mean {}?", codes[*meant]) : ";");
+    fail_in(field, "{} is not a tie-break (topboard swiss tiebreaks lists them all); {}",
+            quote(code), meant ? say("did you mean {}?", codes[*meant]) : "choose a known one");
 }
 
 // Takes one modifier off the front of `rest`, which is in capitals.
@@ -98,7 +98,11 @@ Tiebreak parse_tiebreak(std::string_view code, std::string_view field) {
 
     const std::string capitals = upper(code.substr(0, at));
     std::string_view rest = capitals;
-    const std::string_view base = take_while(rest, is_letter);
+    std::string_view base = take_while(rest, is_letter);
+    if (base.size() > 2 && !rest.empty() && is_digit(rest.front())) {  // "BHC1" is "BH/C1".
+        base.remove_suffix(1);
+        rest = std::string_view(capitals).substr(base.size());
+    }
     tiebreak.method = method_coded(base == "GE" ? "REP" : base);  // Its code before 2026.
     if (tiebreak.method == nullptr) refuse_code(code, base, field);
     while (!rest.empty()) {

@@ -2,12 +2,47 @@
 
 #include <algorithm>
 
+#include <set>
+
 #include "core/format.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/players.hpp"
 
 namespace topboard::read {
+namespace {
+
+// Where an aside such as " (1850)", " (2½)" or " (unr. 1.0)" begins at the end of a name.
+std::size_t aside_in(std::string_view name) {
+    const std::size_t open = name.rfind(" (");
+    if (open == std::string_view::npos || !name.ends_with(')')) return std::string_view::npos;
+    std::string_view inside = name.substr(open + 2);
+    take_prefix(inside, "unr");
+    return has_letter(inside) || stands_for_nobody(name) ? std::string_view::npos : open;
+}
+
+}  // namespace
+
+void take_asides_off_names(std::vector<ListedGame>& games) {
+    const auto each_aside = [&](auto action) {
+        for (ListedGame& game : games)
+            for (Entrant* side : {&game.first, &game.second})
+                if (const std::size_t at = aside_in(side->name); at != std::string_view::npos)
+                    action(*side, at, game.round);
+    };
+    std::map<std::pair<std::string, int>, std::string> in_round;
+    std::set<std::string> namesakes;
+    each_aside([&](const Entrant& side, std::size_t at, int round) {
+        const std::string key = fold(side.name.substr(0, at));
+        const auto first = in_round.try_emplace({key, round}, side.name).first;
+        if (round > 0 && first->second != side.name) namesakes.insert(key);
+    });
+    each_aside([&](Entrant& side, std::size_t at, int /*round*/) {
+        if (const int rating = rating_in(side.name.substr(at)); rating > 0) side.rating = rating;
+        if (!namesakes.contains(fold(side.name.substr(0, at)))) side.name.resize(at);
+    });
+}
 
 swiss::PlayerId Entrants::find(const Entrant& entrant, const std::string& key) const {
     if (const auto found = by_start_number_.find(entrant.start_number);
@@ -29,7 +64,11 @@ swiss::PlayerId Entrants::id_of(const Entrant& written, int line) {
         entrant.start_number = *number;
         entrant.name = say("No. {}", entrant.start_number);
     }
-    const std::string key = fold(entrant.name);
+    const std::string_view name = entrant.name;
+    const std::string_view first_word = name.substr(0, name.find(' '));
+    const bool titled =
+        first_word != name && first_word.ends_with('M') && is_chess_title(first_word);
+    const std::string key = fold(name.substr(titled ? first_word.size() : 0));
     swiss::PlayerId id = find(entrant, key);
     if (id == swiss::nobody) {
         id = static_cast<swiss::PlayerId>(event_.players.size());

@@ -9,6 +9,10 @@
 
 namespace topboard::read {
 
+// "Ada (1850)" is Ada, rated 1850, and "Ada (2½)" is Ada too. Brackets stay only where they tell
+// two players of one round apart.
+void take_asides_off_names(std::vector<ListedGame>& games);
+
 // Tells who is who in a list of games: by start number or FIDE id where there is one, else by name,
 // ignoring case, accents, commas and spacing.
 class Entrants {

@@ -67,8 +67,9 @@ FoundResult find_result_words(const LineWords& all) {
         }
     }
     const std::string_view last = all.back().text;
-    const bool after_bye = all.size() > 2 && stands_for_nobody(all[all.size() - 2].text) &&
-                           has_letter(all[all.size() - 2].text);
+    const std::string_view before = all[all.size() - 2].text;
+    const bool after_bye = (all.size() > 2 && stands_for_nobody(before) && has_letter(before)) ||
+                           lower(before).ends_with("-bye");
     const bool telling = after_bye ||
                          (!is_digits(last) && !stands_for_nobody(last) &&
                           (last.size() > 1 || !has_letter(last)) && holds(last) < Holds::Round) ||
@@ -83,15 +84,45 @@ bool is_round_label(std::string_view word, const LineWords& all) {
            !is_between_names(all[1].text);
 }
 
+// "Board 1: Ada" is "1: Ada", "Eve has the bye" is "Eve bye", and "Bye: Eve" is "Eve bye" too.
+LineWords without_filler(LineWords all) {
+    if (all.size() > 3 && holds(all[0].text) == Holds::Board && is_digit(all[1].text.front()))
+        all.erase(all.begin());
+    if (all.size() > 1 && is_any_of(lower(all[0].text), {"bye", "bye:"}) &&
+        !is_between_names(all[1].text) &&
+        std::all_of(all.begin(), all.end(),
+                    [](const Stretch& word) { return has_letter(word.text); })) {
+        all.push_back({"bye", all.back().to + 1, all.back().to + 4});
+        all.erase(all.begin());
+    }
+    while (all.size() > 2 && stands_for_nobody(all.back().text) &&
+           is_any_of(all[all.size() - 2].text,
+                     {"a", "the", "has", "had", "gets", "got", "takes", "receives"}))
+        all.erase(all.end() - 2);
+    return all;
+}
+
+// What follows "Ada - Ben 1-0" is a remark, of which only a forfeit matters.
+void take_remark(GameLine& game, std::string_view remark) {
+    const std::string small = lower(remark);
+    if (!contains(small, "time") &&
+        (contains(small, "forfeit") || contains(small, "default") || contains(small, "no show")))
+        game.result += " forfeit";
+}
+
 GameLine take_apart(std::string_view text, int number) {
     constexpr std::size_t most_words = 24;
     GameLine game{number, text};
-    const LineWords all = words_of_line(text);
+    const LineWords all = without_filler(words_of_line(text));
     if (all.size() < 2 || all.size() > most_words) return game;
     const FoundResult found = find_result_words(all);
     if (found.words > 0) game.result = joined(all[found.at], all[found.at + found.words - 1]).text;
     for (std::size_t i = 0; i < all.size(); ++i) {
         std::string_view word = all[i].text;
+        if (game.parted && i >= found.at + found.words && game.names.size() > game.second) {
+            take_remark(game, joined(all[i], all.back()).text);
+            break;
+        }
         if (i >= found.at && i < found.at + found.words) {
             if (!game.parted && found.at + found.words < all.size())
                 game.second = game.names.size();

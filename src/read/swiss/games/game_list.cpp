@@ -84,6 +84,10 @@ std::optional<swiss::Event> read_list(std::span<const Row> rows, std::size_t sta
                   event.notes);
     warn_of_lines("A row with a result that does not fit the list's columns is left out",
                   chosen.misfits, event.notes);
+    warn_of_lines(
+        "A line that names a player but is not understood is left out; write a game as \"Ada - Ben "
+        "1-0\" and a bye as \"Ada bye\"",
+        lines_of_lost_games(chosen), event.notes);
     if (ends_abruptly && index + 1 == events.size() && ends_in_half_a_row(rows, chosen.games))
         warn_of_lines("The file stops in the middle of a row, so it may be cut off",
                       {rows.back().line}, event.notes);
@@ -104,7 +108,8 @@ bool has_sound_columns(std::span<const Row> rows, const ListColumns& columns) {
     const std::size_t result = columns.result.value_or(columns.first.points.value_or(0));
     const std::size_t width = rows.front().cells.size();
     return std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
-        if (row.cells.size() < 3 || columns_by_heading(row)) return true;
+        if (row.cells.size() < 3) return !has_result(row);
+        if (columns_by_heading(row)) return true;
         const auto unheaded = [&](std::size_t c) {
             return rows.front()[c].empty() && !row[c].empty();
         };

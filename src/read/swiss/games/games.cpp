@@ -34,7 +34,7 @@ std::optional<Result> bye_named(std::string_view name) {
         {"unpaired", Result::Absent},       {"nichtausgelost", Result::Absent},
         {"absent", Result::Absent},         {"withdrawn", Result::Absent},
         {"sitout", Result::PairingBye},     {"sitsout", Result::PairingBye},
-        {"oneven", Result::PairingBye}};
+        {"oneven", Result::PairingBye},     {"byebye", Result::PairingBye}};
     if (const auto described = bye_described(name)) return described;
     if (name == "N/A" || name == "n/a") return Result::PairingBye;  // But Na is a name.
     constexpr std::size_t longest = 20;
@@ -198,6 +198,7 @@ private:
 bool stands_for_nobody(std::string_view name) { return bye_named(name).has_value(); }
 
 void read_games(std::vector<ListedGame> games, swiss::Event& event) {
+    take_asides_off_names(games);
     for (ListedGame& game : games) put_player_first(game);
     if (std::all_of(games.begin(), games.end(), is_bye))
         fail_at(games.front().line,

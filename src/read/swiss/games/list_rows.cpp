@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <map>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "core/error.hpp"
+#include "core/limits.hpp"
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "read/swiss/headings.hpp"
@@ -23,18 +26,22 @@ std::string_view cell_in(const Row& row, ListColumns::Column column) {
     return column ? row[*column] : std::string_view();
 }
 
-// "Ada (1850)" is Ada, rated 1850.
 Entrant entrant_in(const Row& row, const ListColumns::Side& side) {
     std::string_view name = cell_in(row, side.name);
-    int rating = rating_in(cell_in(row, side.rating));
-    const std::size_t bracket = name.rfind(" (");
-    if (bracket != std::string_view::npos && name.ends_with(')') && name.size() == bracket + 7 &&
-        is_digits(name.substr(bracket + 2, 4))) {
-        rating = rating_in(name.substr(bracket));
-        name = name.substr(0, bracket);
-    }
     if (name.ends_with(" *)")) name.remove_suffix(3);  // chess-results marks a fixed board so.
-    return {std::string(name), "", rating, place_number(cell_in(row, side.number)).value_or(0)};
+    return {std::string(name), "", rating_in(cell_in(row, side.rating)),
+            place_number(cell_in(row, side.number)).value_or(0)};
+}
+
+// Where commas part the cells, "0,5-0,5" falls into three of them.
+std::string result_cell(const Row& row, const ListColumns& c) {
+    std::string cell(cell_in(row, c.result ? c.result : c.winner));
+    if (!c.result || cell != "0" || row.cells.size() <= c.width) return cell;
+    const std::string_view next = row[*c.result + 1];
+    if (next == "5") return "0,5";
+    const bool two_halves =
+        next.starts_with('5') && next.ends_with('0') && row[*c.result + 2] == "5";
+    return two_halves ? say("0,{},5", next) : cell;
 }
 
 // The winner's name may stand in place of a result.
@@ -62,7 +69,7 @@ bool has_forfeit_remark(const Row& row, const ListColumns& c) {
 
 std::optional<Outcome> outcome_in(const Row& row, const ListColumns& c, const ListedGame& game) {
     std::optional<Outcome> outcome;
-    const std::string_view cell = cell_in(row, c.result ? c.result : c.winner);
+    const std::string cell = result_cell(row, c);
     if (c.first.points) {
         outcome = parse_outcome(cell_in(row, c.first.points), cell_in(row, c.second.points));
     } else if (c.winner_first && cell.empty()) {
@@ -108,13 +115,15 @@ void turn_to_first_player(ListedGame& game) {
             quote(trim(text)));
 }
 
-bool has_result(const Row& row) {
-    const std::string line = line_of(row);
-    const auto all = words(line, " ;");
-    return std::any_of(all.begin(), all.end(), [](std::string_view word) {
-        const auto outcome = contains(word, "-") ? parse_outcome(word) : std::nullopt;
-        return outcome && outcome->second && outcome->damage == Outcome::Damage::None;
-    });
+// "Round 2", "Pairings for round 2", or "Final round" after the `latest`.
+std::optional<int> round_titled(std::string_view title, int latest) {
+    const std::string small = lower(title.substr(0, 80));
+    std::string_view rest = small;
+    if (latest > 0 && (rest.starts_with("final round") || rest.starts_with("last round")))
+        return latest + 1;
+    for (const std::string_view opening : {"pairings", "results", " for", " of"})
+        take_prefix(rest, opening);
+    return round_named(rest.size() == small.size() ? title : rest);
 }
 
 class ListWalker {
@@ -135,7 +144,10 @@ public:
                 headed_ = true;
                 in_standings_ = false;
             } else if (in_standings_ || !take_game(i)) {
-                if (has_result(rows_[i])) misfits_.push_back(rows_[i].line);
+                if (has_result(rows_[i]))
+                    misfits_.push_back(rows_[i].line);
+                else if (!in_standings_ && !events_.empty())
+                    events_.back().skipped.push_back({&rows_[i], round_});
                 take_other_row(rows_[i]);
             }
         }
@@ -164,7 +176,7 @@ private:
                                          [](const std::string& cell) { return !cell.empty(); });
         if (filled == row.cells.end()) return;
         const bool more = filled + 1 != row.cells.end();
-        if (const auto round = round_named(more ? *filled + " " + filled[1] : *filled)) {
+        if (const auto round = round_titled(more ? *filled + " " + filled[1] : *filled, round_)) {
             check_round_limit(*round, row.line);
             round_ = *round;
             in_standings_ = false;
@@ -304,6 +316,48 @@ private:
 };
 
 }  // namespace
+
+bool has_result(const Row& row) {
+    const std::string line = line_of(row);
+    const auto all = words(line, " ;");
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (!contains(all[i], "-")) continue;
+        const bool spaced = all[i] == "-" && i > 0 && i + 1 < all.size();
+        const auto outcome = parse_outcome(spaced ? say("{}-{}", all[i - 1], all[i + 1]) : all[i]);
+        if (!outcome || !outcome->second || outcome->damage != Outcome::Damage::None) continue;
+        // "Round 1 - 2 March" has no result in it.
+        if (!spaced || outcome->first.points.value_or(swiss::Points{}) +
+                               outcome->second->points.value_or(swiss::Points{}) ==
+                           swiss::Points{100})
+            return true;
+    }
+    return false;
+}
+
+std::vector<int> lines_of_lost_games(const ListedEvent& event) {
+    if (event.skipped.empty()) return {};
+    std::unordered_map<std::string, std::bitset<limits::rounds + 1>> rounds_of;
+    for (const ListedGame& game : event.games)
+        for (const Entrant* side : {&game.first, &game.second})
+            if (has_letter(side->name) && !stands_for_nobody(side->name))
+                rounds_of[fold(side->name)][game.round] = true;
+    std::vector<int> lines;
+    for (const SkippedRow& skipped : event.skipped) {
+        constexpr std::size_t longest_line = 200, longest_name = 4;
+        const std::string text = fold(line_of(*skipped.row).substr(0, longest_line));
+        const auto all = words(text, " :;()");
+        bool absent = false;
+        for (std::size_t first = 0; first < all.size(); ++first) {
+            std::string name;
+            for (std::size_t i = first; i < std::min(all.size(), first + longest_name); ++i) {
+                const auto found = rounds_of.find(name.append(i > first ? " " : "").append(all[i]));
+                absent = absent || (found != rounds_of.end() && !found->second[skipped.round]);
+            }
+        }
+        if (absent) lines.push_back(skipped.row->line);
+    }
+    return lines;
+}
 
 std::vector<ListedEvent> listed_events(std::span<const Row> rows, std::size_t start,
                                        const ListColumns& columns) {

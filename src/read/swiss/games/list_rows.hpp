@@ -9,6 +9,12 @@
 
 namespace topboard::read {
 
+// A row among the games that is not read as one.
+struct SkippedRow {
+    const Row* row;
+    int round;
+};
+
 struct ListedEvent {
     std::string section{};            // From a column, if the list has one.
     std::span<const Row> above{};     // The titles over its first game.
@@ -16,7 +22,14 @@ struct ListedEvent {
     std::optional<DateReadings> start{};
     std::vector<int> outside_rounds{};  // Lines of games in a "Final" or a "Play-off".
     std::vector<int> misfits{};         // Lines that have a result, but not where the others do.
+    std::vector<SkippedRow> skipped{};
 };
+
+// Whether a result with two sides, such as 1-0, is anywhere in the row.
+bool has_result(const Row& row);
+
+// The skipped rows that name a player who has no game in that round.
+std::vector<int> lines_of_lost_games(const ListedEvent& event);
 
 // Goes through the rows from `start` on, past titles, "Round 2" lines and repeated headings.
 std::vector<ListedEvent> listed_events(std::span<const Row> rows, std::size_t start,

@@ -41,9 +41,10 @@ std::optional<Result> outcome_word(std::string_view plain) {
 
 bool take_forfeit_mark(std::string_view& text) {
     for (const std::string_view mark :
-         {"(forfeit)", "byforfeit", "forfeit", "(default)",  "bydefault", "default", "(def)",
-          "def",       "(noshow)",  "noshow",  "(walkover)", "walkover",  "(w/o)",   "w/o",
-          "(ff)",      "(f)",       "ff",      "f",          "k",         "r",       "!"}) {
+         {"(forfeit)", "byforfeit", "forfeit",  "(default)", "bydefault",  "default",
+          "(def)",     "def",       "(noshow)", "noshow",    "(walkover)", "walkover",
+          "(w/o)",     "w/o",       "(ff)",     "(f)",       "ff",         "f",
+          "kl",        "k",         "r",        "!"}) {
         if (text.size() <= mark.size() || !text.ends_with(mark)) continue;
         text.remove_suffix(mark.size());
         return true;
@@ -72,7 +73,8 @@ std::optional<SideScore> side_score(std::string_view text, bool& forfeit) {
     forfeit = take_forfeit_mark(text) || forfeit;
     if (const auto points = written_points(text)) return SideScore{.points = points};
     if (text == "+") return SideScore{Result::ForfeitWin};
-    if (text == "-") return SideScore{Result::ForfeitLoss};
+    if (text == "-" || text == "f") return SideScore{Result::ForfeitLoss};
+    if (text == "1x") return SideScore{Result::ForfeitWin};
     if (text == "=") return SideScore{Result::Draw};
     return std::nullopt;
 }
@@ -159,6 +161,7 @@ std::optional<Outcome> parse_outcome(std::string_view text) {
     if (plain.size() > 2 && plain.front() == '(' && plain.back() == ')')
         plain = plain.substr(1, plain.size() - 2);
     if (plain.size() > 3 && plain[0] == '=' && is_digit(plain[1])) plain.remove_prefix(1);
+    if (plain.size() > 3 && contains(".,;", plain.substr(plain.size() - 1))) plain.remove_suffix(1);
     drop_how_it_ended(plain);
     if (plain.empty()) return Outcome{};
     if (plain == "1/2") return Outcome{{Result::Draw}};

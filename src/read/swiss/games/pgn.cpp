@@ -76,27 +76,41 @@ std::optional<TagPair> take_tag(std::string_view& line) {
     return std::nullopt;
 }
 
+// The moves at the front of a line. The next game may follow them with no line end between.
+std::string_view take_moves(std::string_view& line) {
+    std::size_t end = std::min(line.find("[Event \"", 1), line.size());
+    const std::size_t comment = line.substr(0, end).find_last_of("{}");
+    if (comment != std::string_view::npos && line[comment] == '{') end = line.size();
+    const std::string_view moves = trim(line.substr(0, end));
+    line.remove_prefix(end);
+    return moves;
+}
+
 std::vector<PgnGame> pgn_games(std::string_view text) {
     std::vector<PgnGame> games;
     bool in_moves = true;
+    const auto add_tag = [&](const TagPair& pair, int line) {
+        const auto known = static_cast<std::size_t>(
+            std::find(tag_names.begin(), tag_names.end(), lower(pair.name)) - tag_names.begin());
+        if (known == tag_names.size()) return;
+        if (std::exchange(in_moves, false) || games.back().tags[known]) {
+            check_row_count(games.size() + 1, line);
+            games.push_back({line});
+        }
+        games.back().tags[known] = pair.value;
+    };
     for (int number = 1; !text.empty(); ++number) {
         std::string_view line = trim(take_line(text));
         take_prefix(line, "\uFEFF");  // Where files were joined.
-        while (const auto pair = take_tag(line)) {
-            const auto known = static_cast<std::size_t>(
-                std::find(tag_names.begin(), tag_names.end(), lower(pair->name)) -
-                tag_names.begin());
-            if (known == tag_names.size()) continue;
-            if (std::exchange(in_moves, false) || games.back().tags[known]) {
-                check_row_count(games.size() + 1, number);
-                games.push_back({number});
-            }
-            games.back().tags[known] = pair->value;
+        while (!line.empty()) {
+            while (const auto pair = take_tag(line)) add_tag(*pair, number);
+            if (line.empty() || games.empty() || contains("%;", line.substr(0, 1))) break;
+            // A broken tag among the others does not end them.
+            const bool broken_tag = line.starts_with('[');
+            const std::string_view moves = broken_tag ? std::exchange(line, {}) : take_moves(line);
+            in_moves = in_moves || !broken_tag;
+            games.back().last_word = moves.substr(moves.find_last_of(" \t}") + 1);
         }
-        if (line.empty() || games.empty() || contains("%;", line.substr(0, 1))) continue;
-        // A broken tag among the others does not end them.
-        in_moves = in_moves || !line.starts_with('[');
-        games.back().last_word = line.substr(line.find_last_of(" \t}") + 1);
     }
     return games;
 }

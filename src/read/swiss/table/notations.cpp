@@ -122,7 +122,7 @@ MaybeCell us_chess_cell(std::string_view text) {
                    colour);
 }
 
-// +W5, =B2, -F4, +PAB, =HPB.
+// +W5, =B2, -F4, +PAB, =HPB. In Italian the colours are B and N.
 MaybeCell vega_cell(std::string_view text) {
     using enum Result;
     if (const auto bye = spelt(text, {{"+pab", PairingBye},
@@ -136,7 +136,7 @@ MaybeCell vega_cell(std::string_view text) {
         return cell_of(0, bye);
     const auto result = signed_result(text.substr(0, 1));
     if (result || text.starts_with('?') || text.starts_with('*')) text.remove_prefix(1);
-    const char32_t colour = take_colour(text, U"wbf");
+    const char32_t colour = take_colour(text, U"wbnf");
     const int opponent = take_opponent(text);
     if (colour == 0 || opponent == 0 || !text.empty()) return std::nullopt;
     if (colour != 'f') return cell_of(opponent, result.value_or(Pending), colour);
@@ -249,7 +249,9 @@ std::optional<RoundCell> read_round_cell(const Notation& notation, std::string_v
         return cell;
     if (is_letter(plain.front()) && is_placeholder(plain)) return cell_of(0, Result::PairingBye);
     using enum Result;
-    return cell_of(0, spelt(plain, {{"half", HalfBye},
+    return cell_of(0, spelt(plain, {{"+", PairingBye},
+                                    {"=", HalfBye},
+                                    {"half", HalfBye},
                                     {"halfbye", HalfBye},
                                     {"½bye", HalfBye},
                                     {"absent", Absent},

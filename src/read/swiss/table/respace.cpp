@@ -64,7 +64,11 @@ std::vector<std::string> heading_cells(std::string_view line) {
     std::vector<std::string> cells;
     for (const Stretch& word : glued(words_of_line(line, true), words_in_heading))
         cells.push_back(tidy_cell(word.text));
-    return is_table_heading(cells) && find_run(cells) ? cells : std::vector<std::string>();
+    const auto run = is_table_heading(cells) ? find_run(cells) : std::nullopt;
+    if (!run) return {};
+    // A grid may have only "1 2 3", with nothing over the numbers and names.
+    if (run->first == 0) cells.insert(cells.begin(), 2, "");
+    return cells;
 }
 
 const Notation* commonest_notation(const std::vector<SpacedRow>& rows) {
@@ -105,13 +109,15 @@ void find_round_words(SpacedRow& row, const Notation& notation) {
             row.end = end;
         }
     }
-    if (best.first == 0 && (row.words.empty() || !place_number(row.words[0].text)))
-        row.begin = row.end = 0;
+    row.games = best.first;
 }
 
 // Takes in the zeros that a spreadsheet made of "-0", and leaves out an initial that reads as a
 // bye.
 void fit_to_rounds(SpacedRow& row, std::size_t rounds, std::size_t trailing) {
+    // With no game and no number, only a bye in every round shows that this is a player.
+    if (row.games == 0 && row.number() == 0 && row.end - row.begin < rounds)
+        row.begin = row.end = 0;
     if (row.end - row.begin >= rounds) {
         row.begin = row.end - rounds;
         return;
@@ -126,21 +132,69 @@ void fit_to_rounds(SpacedRow& row, std::size_t rounds, std::size_t trailing) {
     }
     while (end - begin < rounds && end + trailing < row.words.size() && is_bye(end)) ++end;
     while (end - begin < rounds && begin > 1 && is_bye(begin - 1)) --begin;
+    // A word too many after the results is one that could not be read, and must not pass for a
+    // blank.
+    if (row.end > 0 && row.words.size() - trailing - begin == rounds) end = begin + rounds;
     if (end - begin < rounds) return;
     row.begin = begin;
     row.end = end;
 }
 
-// Blank cells leave no words. Each game of a short row goes into the round that a full row has it
-// in.
+// Where each round stands on the line, if the full rows line up. Otherwise empty.
+std::vector<Stretch> round_positions(const std::vector<SpacedRow>& rows, std::size_t rounds) {
+    std::vector<Stretch> positions(rounds, {.from = std::string_view::npos});
+    int full = 0;
+    for (const SpacedRow& row : rows) {
+        if (row.end - row.begin != rounds) continue;
+        ++full;
+        for (std::size_t round = 0; round < rounds; ++round) {
+            positions[round].from =
+                std::min(positions[round].from, row.words[row.begin + round].from);
+            positions[round].to = std::max(positions[round].to, row.words[row.begin + round].to);
+        }
+    }
+    const auto touch = [](const Stretch& left, const Stretch& right) {
+        return left.to >= right.from;
+    };
+    if (full < 2 ||
+        std::adjacent_find(positions.begin(), positions.end(), touch) != positions.end())
+        return {};
+    return positions;
+}
+
+// Gives a short row the words that stand under the rounds, readable or not, if they do so cleanly.
+void place_by_position(SpacedRow& row, const std::vector<Stretch>& positions) {
+    std::vector<std::string> cells(positions.size());
+    std::size_t begin = row.words.size(), end = 0, round = 0;
+    for (std::size_t at = 0; at < row.words.size(); ++at) {
+        const Stretch& word = row.words[at];
+        while (round < positions.size() && positions[round].to <= word.from) ++round;
+        if (round == positions.size() || word.to <= positions.front().from) continue;
+        const bool straddles = round + 1 < positions.size() && word.to > positions[round + 1].from;
+        if (word.to <= positions[round].from || straddles || !cells[round].empty()) return;
+        cells[round] = tidy_cell(word.text);
+        begin = std::min(begin, at);
+        end = at + 1;
+    }
+    if (begin == 0 || begin > row.begin || end < row.end) return;
+    row.begin = begin;
+    row.end = end;
+    row.cells = std::move(cells);
+}
+
+// Blank cells leave no words. Where the rows do not line up, each game of a short row goes into the
+// round that a full row has it in.
 void place_short_rows(std::vector<SpacedRow>& rows, const Notation& notation, std::size_t rounds) {
     const auto opponent = [&](const std::string& cell) {
         return read_round_cell(notation, plain_result(cell)).value_or(RoundCell{}).opponent;
     };
+    const std::vector<Stretch> positions = round_positions(rows, rounds);
     std::map<int, const SpacedRow*> full;
     for (SpacedRow& row : rows) {
         for (std::size_t i = row.begin; i < row.end; ++i)
             row.cells.push_back(tidy_cell(row.words[i].text));
+        if (!row.cells.empty() && row.cells.size() < positions.size())
+            place_by_position(row, positions);
         if (row.cells.size() == rounds) full.emplace(row.number(), &row);
     }
     for (SpacedRow& row : rows) {
@@ -162,7 +216,7 @@ void find_crosstable_cells(std::vector<SpacedRow>& rows, const Notation& notatio
     std::size_t rounds = 0;
     for (SpacedRow& row : rows) {
         find_round_words(row, notation);
-        rounds = std::max(rounds, row.end - row.begin);
+        if (row.games > 0 || row.number() > 0) rounds = std::max(rounds, row.end - row.begin);
     }
     const auto run = find_run(headings);
     if (run) rounds = run->count;
@@ -175,11 +229,27 @@ void find_crosstable_cells(std::vector<SpacedRow>& rows, const Notation& notatio
     place_short_rows(rows, notation, rounds);
 }
 
+bool is_mark(const Stretch& word) { return is_diagonal_mark(word.text) && word.text != "-"; }
+
+bool is_numbered_with_mark(const SpacedRow& row) {
+    return row.number() > 0 && std::any_of(row.words.begin(), row.words.end(), is_mark);
+}
+
+// A grid's rating changes, such as +51, can pass for games; but it has a mark in every row.
+bool has_diagonal(const std::vector<SpacedRow>& rows, const std::vector<std::string>& headings) {
+    const auto run = find_run(headings);
+    const auto marked = std::count_if(rows.begin(), rows.end(), is_numbered_with_mark);
+    return run && !run->says_rounds && marked > 2 && marked == static_cast<int>(run->count) &&
+           marked == std::count_if(rows.begin(), rows.end(),
+                                   [](const SpacedRow& row) { return row.number() > 0; });
+}
+
 // In a full grid, the mark on the diagonal shows where a row's results begin.
 void find_grid_cells(std::vector<SpacedRow>& all) {
-    const auto is_mark = [](const Stretch& w) { return is_diagonal_mark(w.text) && w.text != "-"; };
+    const bool numbered = std::count_if(all.begin(), all.end(), is_numbered_with_mark) > 1;
     std::vector<std::pair<SpacedRow*, std::size_t>> rows;
     for (SpacedRow& row : all) {
+        if (numbered && row.number() == 0) continue;  // A title, such as "Category XX".
         const auto mark = std::find_if(row.words.begin(), row.words.end(), is_mark);
         const auto is_result = [](const Stretch& w) { return grid_results(w.text).has_value(); };
         if (mark != row.words.end() && mark != row.words.begin() &&
@@ -210,7 +280,8 @@ void find_grid_cells(std::vector<SpacedRow>& all) {
 
 void put_block(std::vector<SpacedRow>& block, const std::vector<std::string>& headings,
                std::vector<Row>& rows) {
-    if (const Notation* notation = commonest_notation(block))
+    if (const Notation* notation =
+            has_diagonal(block, headings) ? nullptr : commonest_notation(block))
         find_crosstable_cells(block, *notation, headings);
     else
         find_grid_cells(block);

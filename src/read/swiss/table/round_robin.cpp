@@ -1,11 +1,13 @@
 #include "read/swiss/table/round_robin.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/names.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/swiss/players.hpp"
@@ -123,7 +125,25 @@ bool weigh_grid(const PlayerTable& table, RoundRobinShape& shape) {
     return evident && shape.opponents.agreeing > shape.opponents.faults * 2;
 }
 
-// The rows may have been sorted again, while the columns kept the players' numbers.
+// Where the columns are headed by the players' names. Otherwise empty.
+std::vector<std::size_t> places_by_name(const PlayerTable& table, std::size_t names) {
+    std::map<std::string, std::size_t> column_of;
+    for (std::size_t column = names + 1; column < table.heading.cells.size(); ++column)
+        column_of.emplace(fold(table.heading[column]), column);
+    std::vector<std::size_t> places;
+    for (const Row& row : table.rows) {
+        const auto found = column_of.extract(fold(row[names]));
+        if (!found) return {};
+        places.push_back(found.mapped());
+    }
+    const std::size_t first = *std::min_element(places.begin(), places.end());
+    for (std::size_t& place : places) place -= first;
+    return *std::max_element(places.begin(), places.end()) < places.size()
+               ? places
+               : std::vector<std::size_t>();
+}
+
+// The rows may have been sorted again, while the columns kept the players' numbers or names.
 std::vector<std::vector<std::size_t>> possible_places(const PlayerTable& table, std::size_t names) {
     std::vector<std::size_t> in_order(table.rows.size());
     std::iota(in_order.begin(), in_order.end(), 0);
@@ -137,6 +157,8 @@ std::vector<std::vector<std::size_t>> possible_places(const PlayerTable& table, 
             std::is_permutation(places.begin(), places.end(), in_order.begin()))
             all.push_back(places);
     }
+    if (auto places = places_by_name(table, names); places != in_order && !places.empty())
+        all.push_back(std::move(places));
     return all;
 }
 
@@ -196,6 +218,29 @@ bool has_scores_of_games(const OpponentGrid& grid, const std::vector<Encounter>&
            sums == std::set{200, 300};
 }
 
+// With a row for White and a column for Black, two players' cells are two games, and need not
+// agree.
+bool has_game_in_each_cell(const std::vector<Encounter>& encounters) {
+    int filled = 0, differing = 0;
+    for (const Encounter& both : encounters) {
+        if (both.own.size() < 2 || both.mirror.size() < 2) continue;
+        ++filled;
+        differing += both.own[0].points != both.mirror[1].points;
+    }
+    return differing > 1 && differing * 3 >= filled;
+}
+
+void take_game_from_each_cell(std::vector<Encounter>& encounters, swiss::Event& event) {
+    for (Encounter& both : encounters) {
+        both.own.resize(2, {.result = Result::Pending});
+        both.mirror.resize(2, {.result = Result::Pending});
+        both = {both.row, both.other, {both.own[0], both.mirror[1]}, {both.own[1], both.mirror[0]}};
+    }
+    event.notes.warn(
+        "Two players' cells often differ, so each cell is read as a game of its own, with the "
+        "row's player first.");
+}
+
 void keep_own_side_of_scores(std::vector<Encounter>& encounters, swiss::Event& event) {
     for (Encounter& both : encounters)
         for (Meetings* results : {&both.own, &both.mirror})
@@ -231,7 +276,7 @@ Result side_of(const Meetings& results, std::size_t game, const swiss::Player& p
 
 void put_encounters(const std::vector<Encounter>& encounters, int cycles, swiss::Event& event) {
     const int players = static_cast<int>(event.players.size());
-    int one_sided = 0;
+    int one_sided = 0, both_dashes = 0;
     for (const Encounter& both : encounters) {
         const int row = static_cast<int>(both.row), other = static_cast<int>(both.other);
         swiss::Player &a = event.players[row], &b = event.players[other];
@@ -239,6 +284,7 @@ void put_encounters(const std::vector<Encounter>& encounters, int cycles, swiss:
             Result own = side_of(both.own, cycle, a, b, event.scoring);
             Result mirror = side_of(both.mirror, cycle, b, a, event.scoring);
             one_sided += (own == Result::Pending) != (mirror == Result::Pending);
+            both_dashes += own == Result::ForfeitLoss && mirror == Result::ForfeitLoss;
             if (own == Result::Pending) own = opposite(mirror);
             if (mirror == Result::Pending) mirror = opposite(own);
             const int round = round_robin_round(row, other, players, cycle);
@@ -246,6 +292,11 @@ void put_encounters(const std::vector<Encounter>& encounters, int cycles, swiss:
             b.rounds[round] = {row, mirror};
         }
     }
+    if (both_dashes > 0)
+        event.notes.warn(
+            say("A dash in both rows is read as a double forfeit ({}). Leave a game that is still "
+                "to be played blank.",
+                counted(both_dashes, "game")));
     if (one_sided > 0)
         event.notes.warn(
             say("The grid has {} in only one of the two rows, and the other row "
@@ -321,7 +372,12 @@ void read_round_robin(const PlayerTable& table, const RoundRobinShape& shape,
 
     const OpponentGrid grid(table, shape);
     auto encounters = read_encounters(grid, event);
-    if (has_scores_of_games(grid, encounters)) keep_own_side_of_scores(encounters, event);
+    if (has_scores_of_games(grid, encounters)) {
+        if (has_game_in_each_cell(encounters))
+            take_game_from_each_cell(encounters, event);
+        else
+            keep_own_side_of_scores(encounters, event);
+    }
     std::size_t cycles = 1;
     for (const Encounter& both : encounters) {
         cycles = std::max({cycles, both.own.size(), both.mirror.size()});

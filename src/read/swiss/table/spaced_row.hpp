@@ -14,7 +14,8 @@ struct SpacedRow {
     std::string_view text{};
     std::vector<Stretch> words{};
     std::size_t begin = 0, end = 0;    // The words that are results.
-    std::vector<std::string> cells{};  // Those, one for each round. None if this is no player.
+    int games = 0;                     // Among those.
+    std::vector<std::string> cells{};  // One for each round. None if this is no player.
 
     [[nodiscard]] int number() const {
         return words.empty() ? 0 : place_number(words[0].text).value_or(0);

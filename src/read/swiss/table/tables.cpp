@@ -171,6 +171,15 @@ private:
         return apart && number && number == first_number_ && number != last_number_;
     }
 
+    // Sections may share one table, each numbering its players afresh.
+    [[nodiscard]] bool changes_section(const Row& row) const {
+        if (!section_column_ || row[*section_column_].empty()) return false;
+        const PlayerTable& table = tables_.back();
+        const std::size_t numbers = *section_column_ == 0 ? 1 : 0;
+        return row[*section_column_] != table.rows.front()[*section_column_] &&
+               row[numbers] == table.rows.front()[numbers];
+    }
+
     // A browser may copy a row as two lines, broken at the picture of a flag.
     [[nodiscard]] Row whole_row(std::size_t at) const {
         Row row = rows_[at];
@@ -188,11 +197,14 @@ private:
     void take_player(std::size_t at) {
         Row row = whole_row(at);
         const auto number = place_number(first_filled(row.cells));
-        if (begins_table(at, number)) {
+        const bool next_section = !heading_ && changes_section(row);
+        if (next_section || begins_table(at, number)) {
             tables_.push_back(
-                {.heading = heading_.value_or(Row{}), .begin = heading_ ? heading_at_ : at});
+                {.heading = next_section ? tables_.back().heading : heading_.value_or(Row{}),
+                 .begin = heading_ ? heading_at_ : at});
             numbered_ = false;
             first_number_ = number;
+            section_column_ = tables_.back().column_that_holds(Holds::Section);
         }
         heading_.reset();
         numbered_ = numbered_ || number;
@@ -207,6 +219,7 @@ private:
     std::vector<PlayerTable> tables_;
     std::optional<Row> heading_;  // Seen since the last player.
     std::size_t heading_at_ = 0;
+    std::optional<std::size_t> section_column_;  // Of the current table.
     bool numbered_ = false;
     std::optional<int> first_number_, last_number_;
 };
