@@ -126,7 +126,10 @@ bool is_label_of(const Pair& pair, const std::string& key) {
     const std::string number = id_key(pair.number), section = id_key(pair.section);
     const std::string side = pair.direction ? lower(to_text(*pair.direction)) : "";
     for (const std::string& label : {number, number + side, side + number})
-        if (key == label || key == section + label) return true;
+        // An event's only section is left out of its ids, but may still be typed.
+        if (key == label || key == section + label ||
+            (section.empty() && is_letter(key[0]) && is_digit(label[0]) && key.substr(1) == label))
+            return true;
     return false;
 }
 

@@ -154,6 +154,14 @@ std::optional<BySide<Score>> parse_table_score(std::string_view text) {
     if (const auto awards = split(packed, contains(packed, "/") ? '/' : '-');
         awards.size() == 2 && is_award(awards[0]) && is_award(awards[1]))
         return parse_two_scores(say("{}%", awards[0]), say("{}%", awards[1]));
+    // "A+ A-" and "A60A40".
+    for (auto at = packed.find('a', 1);
+         packed.starts_with('a') && at != std::string::npos && at < 16;
+         at = packed.find('a', at + 1))
+        if (const auto ns = parse_artificial(packed.substr(0, at)),
+            ew = parse_artificial(packed.substr(at));
+            ns && ew)
+            return BySide<Score>{*ns, *ew};
     const auto parts = split(packed, '/');
     if (parts.size() == 2) return parse_two_scores(parts[0], parts[1]);
     if (const std::size_t at = packed.find("%-"); at != std::string::npos && packed.back() == '%')

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace topboard::bridge {
 namespace {
@@ -164,7 +165,7 @@ bool is_listed_before(const Standing* a, const Standing* b) {
     const auto key = [](std::string_view group) {
         const bool east_west = group.ends_with("EW");
         if (east_west || group.ends_with("NS")) group.remove_suffix(2);
-        return std::tuple(group.size(), group, east_west);
+        return std::tuple(trim(group).size(), trim(group), east_west);
     };
     const auto first = key(a->group), second = key(b->group);
     return first != second ? first < second : a->group < b->group;

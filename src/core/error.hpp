@@ -22,7 +22,8 @@ template <typename... Args>
 }
 
 // For a field of a request, so that the page can show the message beside it. The command puts the
-// flag in front, so a message speaks of "your score", not of "--score".
+// flag in front, so a message speaks of "your score", not of "--score". A message or note that
+// suggests another flag gives it in brackets, "(--winners 1)", which the page leaves out.
 template <typename... Args>
 [[noreturn]] void fail_in(std::string_view field, fmt::format_string<Args...> message,
                           Args&&... args) {

@@ -75,7 +75,7 @@ TEST(Check, FindsTheConventionsThatGiveTheFile) {
         EXPECT_EQ(answer.data()["conventions"]["rounding"].text(), c.rounding);
     }
     EXPECT_THAT(prose_of(checked(published_with({.averages = Averages::Flat}))),
-                HasSubstr("use --averages flat"));
+                HasSubstr("(--averages flat)"));
 }
 
 TEST(Check, AConventionThatIsGivenIsNotSearchedFor) {

@@ -55,5 +55,17 @@ TEST(Acbl, RefusesTeamsAndWhatIsCutOff) {
                 HasSubstr("f:4: the JSON stops before its end"));
 }
 
+TEST(Acbl, AHowellSectionKeepsOneListBesideAMitchell) {
+    const auto session = session_in(R"({"winner_type": 2, "sessions": [{"sections": [
+ {"name": "A", "pair_summaries": [{"pair_number": 1, "direction": "NS"}, {"pair_number": 1, "direction": "EW"}],
+  "boards": [{"board_number": 1, "board_results": [{"ns_pair": 1, "ew_pair": 1, "ns_score": 420}]}]},
+ {"name": "B", "pair_summaries": [{"pair_number": 1}, {"pair_number": 2}],
+  "boards": [{"board_number": 1, "board_results": [{"ns_pair": 1, "ew_pair": 2, "ns_score": 420}]},
+             {"board_number": 2, "board_results": [{"ns_pair": 2, "ew_pair": 1, "ns_score": 620}]}]}]}]})");
+    EXPECT_THAT(ids_in(session), ElementsAre("1NS", "1EW", "1", "2"));
+    EXPECT_EQ(session.pairs[0].direction, bridge::Side::NS);
+    EXPECT_EQ(session.pairs[2].direction, std::nullopt);
+}
+
 }  // namespace
 }  // namespace topboard::test

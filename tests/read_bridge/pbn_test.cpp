@@ -54,7 +54,8 @@ A  1  1   420     - Finch-De Soto Van Dam-Ito
 B  1  1  PASS     - Rowan-Demir   Amari-Petrak
 B  2  -   Bye     - Moreau-Ostrow
 )");
-    EXPECT_THAT(lines_in(session), ElementsAre("1: A1NS v A1EW +420/-420", "1: B1NS v B1EW 0/0"));
+    EXPECT_THAT(lines_in(session),
+                ElementsAre("1: A1NS v A1EW +420/-420", "1: B1NS v B1EW 0/0 Pass"));
     EXPECT_THAT(session.pairs[0].names, ElementsAre("Finch-De Soto"));
     EXPECT_THAT(session.pairs[1].names, ElementsAre("Van Dam-Ito"));
     EXPECT_EQ(session.scale, bridge::Scale::One);

@@ -1,4 +1,5 @@
 #include "sessions.hpp"
+#include "support/workbook.hpp"
 
 namespace topboard::test {
 namespace {
@@ -218,6 +219,54 @@ TEST(Typed, RefusesWhatIsAmbiguousOrEmpty) {
         {"Board,NS,EW,Score,NS penalty\n1,1,2,420,late\n", "is not a penalty"},
         {"Board,NS,EW,Score\n1,1,1,420\nPair,Names\n1,Ada & Ben\n", "write 1NS or 1EW"}};
     for (const auto& [text, words] : cases) EXPECT_THAT(refusal_of(text), HasSubstr(words));
+}
+
+TEST(Typed, OtherColumnsAndTablesLeaveTheScoresAlone) {
+    const std::string plain = "Board,NS,EW,Score\n1,1,3,450\n1,2,4,-50\n";
+    for (const std::string& text :
+         Texts{"Board,NS,EW,Score,NS %,EW %\n1,1,3,450,100,0\n1,2,4,-50,0,100\n",
+               "Board,NS,EW,Score,NS points,EW points\n1,1,3,450,2,0\n1,2,4,-50,0,2\n",
+               "Board,N-S Pair,N-S,E-W,E-W Pair\n1,1,450,,3\n1,2,,50,4\n",
+               "Board,NS,EW,NS pair,EW pair\n1,450,,1,3\n1,,50,2,4\n",
+               "Board,NS,EW,Score,To\n1,1,3,450,NS\n1,2,4,50,EW\n",
+               "Board,1,Dealer,N\nNS,EW,Score\n1,3,450\n2,4,-50\n",
+               "NS,EW,Score\nBoard,1\n1,3,450\n2,4,-50\n",
+               "Board,NS,EW,Score\n,-,,-\n1,1,3E+00,4.5E+02\n1,2,4E+00,-5E+01\n",
+               plain + "Rank,Pair,Total,%\n1,1,2,100\n2,2,0,0\n"}) {
+        SCOPED_TRACE(text);
+        const auto session = session_in(text);
+        EXPECT_THAT(lines_in(session), ElementsAre("1: 1 v 3 +450/-450", "1: 2 v 4 -50/+50"));
+        EXPECT_TRUE(session.notes.warnings().empty());
+    }
+}
+
+TEST(Typed, NamesMayBeListedByDirection) {
+    const std::string mitchell = "Board,NS,EW,Score\n1,1,1,450\n1,2,2,-50\n";
+    for (const char* names : {"Pair,NS,EW\n1,Ada & Ben,Cy & Dee\n",
+                              "NS pair,Names\n1,Ada & Ben\nEW pair,Names\n1,Cy & Dee\n"}) {
+        const auto session = session_in(mitchell + names);
+        EXPECT_THAT(session.pairs[0].names, ElementsAre("Ada", "Ben"));
+        EXPECT_THAT(session.pairs[1].names, ElementsAre("Cy", "Dee"));
+    }
+}
+
+TEST(Typed, ASheetForEachSection) {
+    const std::string sheet = sheet_of("Board,NS,EW,Score\n1,1,2,450");
+    EXPECT_THAT(
+        ids_in(session_in(
+            Workbook{.sheets = {sheet, sheet}, .names = {"Section A", "Section B"}}.bytes())),
+        ElementsAre("A1", "A2", "B1", "B2"));
+}
+
+TEST(Typed, WarnsOfHabitsThatChangeASign) {
+    for (const Said& said :
+         std::vector<Said>{{"Board,NS,EW,NS score,EW score\n1,1,3,450,\n1,2,4,,-50\n",
+                            "Line 3 (board 1): East-West's -50"},
+                           {"Board,NS,EW,Contract,By,Score\n1,1,4,4S=,E,420\n1,2,5,4S+1,W,450\n1,3,"
+                            "6,4S-1,E,-50\n",
+                            "if these are declarer's"},
+                           {"Board,NS,EW,Score\n1,1,#REF!,450\n1,2,4,-50\n", "Line 2 has #REF!"}})
+        EXPECT_THAT(session_in(said.file).notes.warnings()[0], HasSubstr(said.words));
 }
 
 }  // namespace

@@ -152,7 +152,7 @@ TEST(Usebio, ReadsTheFirstEventUnlessAnotherIsPicked) {
     const std::string text =
         "<USEBIO>" + xml_event(xml_two_tables) +
         xml_event("<TITLE>Evening</TITLE>" + xml_board(xml_line("7", "8", "90"))) + "</USEBIO>";
-    EXPECT_THAT(notes_in(session_in(text)), HasSubstr("--event 2 for \"Evening\""));
+    EXPECT_THAT(notes_in(session_in(text)), HasSubstr("choose event 2 for \"Evening\""));
     EXPECT_THAT(ids_in(session_in(text, {.event = 2})), ElementsAre("7", "8"));
     EXPECT_THAT(refusal_of(text, {.event = 3}), HasSubstr("no event 3"));
 }
@@ -188,6 +188,19 @@ TEST(Usebio, IsRefusedWhereverItIsCutOff) {
     const std::string text = xml_file(xml_four_pairs + xml_two_tables);
     for (std::size_t size = 0; size < text.size(); ++size)
         EXPECT_THROW(session_in(text.substr(0, size)), Error) << size;
+}
+
+TEST(Usebio, AnAwardMayShowOnlyInThePoints) {
+    const auto third_line = [](const std::string& ew, const std::string& points) {
+        const auto session = session_in(xml_file(xml_board(
+            xml_line("1", "2", "420", xml_points(10, 0)) +
+            xml_line("3", "4", "-50", xml_points(0, 10)) + xml_line("5", ew, "0.0", points))));
+        return lines_in(session).back();
+    };
+    EXPECT_EQ(third_line("6", xml_points(6, 4)), "1: 5 v 6 Av+/Av-");
+    // A pass-out between the two other scores would earn just this.
+    EXPECT_EQ(third_line("6", xml_points(5, 5)), "1: 5 v 6 0/0");
+    EXPECT_EQ(third_line("0", ""), "1: 3 v 4 -50/+50");
 }
 
 }  // namespace

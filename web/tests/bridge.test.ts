@@ -99,3 +99,9 @@ pageTest("a wrong published percentage is marked", { at: "#results" }, async (pa
   await click(page, "Details of the check");
   assert.equal((await cellsOf(page.locator("[data-table=differences]"))).length, 1);
 });
+
+pageTest("a note leaves out the command's flag", { at: "#results" }, async (page) => {
+  await choose(page, example("travellers.csv"));
+  const note = (await page.locator(".caveats li").first().textContent()) ?? "";
+  assert.match(note, /^One winner was assumed.*directions apart\.$/);
+});

@@ -28,7 +28,7 @@ void settle_session_dates(HistoryInput& input, std::optional<bridge::DateOrder> 
     if (!doubtful.empty())
         input.log.notes.add(
             say("These dates in result files were read day first: {}. "
-                "--dates month-first reads them the other way.",
+                "You can choose month first instead (--dates month-first).",
                 listed(doubtful)));
 }
 

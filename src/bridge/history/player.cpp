@@ -120,7 +120,7 @@ std::string find_player(const std::vector<Session>& sessions, std::string_view q
         return session.unread_events > 0;
     });
     fail_in(field, "no player in the result files is called {}; {}{}", quote(query),
-            unread ? "choose another of a file's events with --event, or " : "",
+            unread ? "choose another of a file's events (--event N), or  " : "",
             near ? say("did you mean {}?", names[*near]) : "check the spelling");
 }
 
@@ -134,10 +134,9 @@ void add_sessions(const std::vector<Session>& sessions, const std::vector<std::s
         const auto partnership = partnership_in(session, keys);
         if (!partnership || session.form != Form::Matchpoints) {
             (partnership ? at_imps : absent)
-                .push_back(session.unread_events > 0
-                               ? say("{} (the first of its {} events; --event picks another)",
-                                     title, session.unread_events + 1)
-                               : title);
+                .push_back(session.unread_events > 0 ? say("{} (the first of its {} events)", title,
+                                                           session.unread_events + 1)
+                                                     : title);
             continue;
         }
         const ScoredSession scored =

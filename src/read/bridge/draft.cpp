@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "read/bridge/hidden_awards.hpp"
 #include "read/bridge/line_checks.hpp"
 #include "read/bridge/pairs.hpp"
 #include "read/bridge/published_top.hpp"
@@ -65,10 +66,11 @@ ChosenEvent choose_event(const std::vector<std::string>& titles, const SessionOp
     if (count == 1 || options.event) return {static_cast<std::size_t>(chosen - 1)};
     std::vector<std::string> others;
     for (int i = 1; i < count; ++i) others.push_back(say("{} for {}", i + 1, quote(titles[i])));
-    return {0,
-            say("The file holds {} events, and this is the first. Use --event {}.", count,
-                listed(others, "or")),
-            count - 1};
+    return {
+        0,
+        say("The file holds {} events, and this is the first. You can choose event {} (--event N).",
+            count, listed(others, "or")),
+        count - 1};
 }
 
 void check_session_count(std::size_t count, int line) {
@@ -88,6 +90,7 @@ std::map<int, int> number_strata(const std::map<int, std::string>& labels,
 }
 
 bridge::Session finish(Draft draft, const SessionOptions& options) {
+    recover_hidden_awards(draft);
     settle_scores(draft);
     identify_pairs(draft, options.winners);
     check_seating(draft);

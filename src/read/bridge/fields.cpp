@@ -146,6 +146,8 @@ void read_program_score(std::string_view ns, std::string_view ew, DraftLine& lin
     if (line.blank_score) return;
     if (const auto scores = parse_score_columns(ns, ew)) {
         line.result.score = *scores;
+        if (const auto play = bridge::parse_play(ns); play && !line.result.play.contract)
+            line.result.play = *play;  // "PASS".
         return;
     }
     const std::string_view written = is_blank(ns) || bridge::parse_side_score(ns) ? ew : ns;

@@ -108,6 +108,27 @@ void check_written_score(const DraftLine& line, LineWarnings& warnings) {
                          who_is_vulnerable(*line.vulnerability)));
 }
 
+// Someone who types what declarer scored gets the sign of every East-West contract wrong.
+void doubt_declarers_scores(Draft& draft) {
+    constexpr int enough = 3;
+    int turned = 0;
+    for (const DraftLine& line : draft.lines) {
+        const auto& declarer = line.result.play.declarer;
+        const auto* real = std::get_if<Real>(&line.result.score.ns);
+        const auto expected = contract_score(line, line.result.play.tricks);
+        if (line.blank_score || !real || !expected ||
+            (declarer ? side_of(*declarer) : line.declaring) != Side::EW)
+            continue;
+        if (real->points != -*expected) return;
+        ++turned;
+    }
+    if (turned >= enough)
+        draft.session.notes.warn(
+            "Every contract that East-West played has its score with the opposite sign. Scores are "
+            "taken to be North-South's: if these are declarer's, delete that column and the "
+            "contracts will give them.");
+}
+
 bool is_scored(const DraftLine& line) {
     return has_score(line.result.score.ns) || has_score(line.result.score.ew);
 }
@@ -147,6 +168,7 @@ bool ranking_counts_more_boards(Draft& draft) {
 
 void settle_scores(Draft& draft) {
     settle_vulnerability(draft.lines);
+    if (draft.typed) doubt_declarers_scores(draft);
     for (DraftLine& line : draft.lines) {
         if (line.blank_score)
             fill_blank_score(line, draft);

@@ -44,7 +44,7 @@ std::optional<LogColumns> log_columns_in(const Row& row) {
         log_column(headings,
                    {"date", "sessiondate", "gamedate", "dateplayed", "datum", "when", "day"}),
         log_column(headings, {"boards", "boardsplayed", "numberofboards", "noofboards", "bds",
-                              "brds", "hands", "deals"}),
+                              "brds", "hands", "handsplayed", "deals"}),
         log_column(headings, {"percentage", "percent", "pct", "%", "pc", "score", "result"}),
         log_column(headings, {"partner", "partnername", "partnersname", "with", "pard"}),
         log_column(headings, {"player"}),
@@ -100,8 +100,8 @@ void settle_log_dates(const std::vector<LogDate>& dates, std::optional<DateOrder
         if (readings->ambiguous() && !order) {
             if (day_first.empty() == month_first.empty())
                 fail_at(log.entries[i].line,
-                        "{} could be {} or {}; write dates in that form, or give --dates day-first "
-                        "or month-first",
+                        "{} could be {} or {}; write dates in that form, or say whether the day or "
+                        "the month comes first (--dates day-first or month-first)",
                         quote(text), iso(readings->day_first), iso(readings->month_first));
             order = month_first.empty() ? DateOrder::DayFirst : DateOrder::MonthFirst;
             log.notes.add(say("Dates such as {} were read {} first, as {} must be.", quote(text),

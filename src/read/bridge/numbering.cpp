@@ -42,9 +42,13 @@ Clashes clashes_in(const Draft& draft, const Labels& labels) {
 
 bool tells_listed_apart(const Numbering& numbering, const Draft& draft, const Labels& labels) {
     std::unordered_set<std::string> keys;
-    for (std::size_t i = 0; i < labels.listed.size(); ++i)
-        if (!keys.insert(numbering.key(labels.listed[i], draft.listed[i].pair.direction)).second)
-            return false;
+    for (std::size_t i = 0; i < labels.listed.size(); ++i) {
+        // A pair with no direction may sit in either.
+        const auto& direction = draft.listed[i].pair.direction;
+        const std::string ns = numbering.key(labels.listed[i], direction.value_or(Side::NS));
+        const std::string ew = numbering.key(labels.listed[i], direction.value_or(Side::EW));
+        if (!keys.insert(ns).second || (ew != ns && !keys.insert(ew).second)) return false;
+    }
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "read/bridge/pairs.hpp"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -63,6 +64,8 @@ private:
 void seat_pair(Roll& roll, const Draft& draft, DraftLine& line, const PairLabel& label, Side side) {
     if (label.number.empty()) return;
     bridge::PairIndex index = roll.find(label, side);
+    // A Howell section's pairs are listed with no direction, even beside a Mitchell section.
+    if (index == bridge::no_pair) index = roll.find(label, std::nullopt);
     // A list of the whole event's pairs has "A3" where section A's travellers have it too.
     if (index == bridge::no_pair && label.names_section && !draft.typed)
         index = roll.find(parse_pair_label(line.label[side], {}), side);
@@ -159,7 +162,8 @@ void spell_ids(std::vector<Entrant>& entrants, const Numbering& numbering) {
     if (numbering.by_direction &&
         repeats([](const bridge::Pair& pair) { return pair.section + '\n' + pair.id; }))
         for (Entrant& entrant : entrants)
-            if (!entrant.label.direction)
+            if (!entrant.label.direction &&
+                (entrant.pair.direction || !entrant.changes_direction()))
                 entrant.pair.id += to_text(entrant.pair.direction.value_or(entrant.usual_side()));
     if (!repeats([](const bridge::Pair& pair) { return pair.id; })) return;
     for (Entrant& entrant : entrants) {
@@ -188,13 +192,14 @@ int assume_winners(const std::vector<Entrant>& entrants, const Numbering& number
     if (changer != entrants.end()) {
         notes.add(
             say("One winner was assumed, because pair {} sits in both directions. "
-                "--winners 2 ranks the directions apart.",
+                "Two winners would rank the directions apart (--winners 2).",
                 changer->pair.id));
         return 1;
     }
-    notes.add(say("Two winners were assumed, because {}. --winners 1 makes one list.",
-                  numbering.by_direction ? "North-South and East-West are numbered separately"
-                                         : "no pair changes direction"));
+    notes.add(
+        say("Two winners were assumed, because {}. One winner would make one list (--winners 1).",
+            numbering.by_direction ? "North-South and East-West are numbered separately"
+                                   : "no pair changes direction"));
     if (numbering.lone_clash != nullptr)
         notes.warn(
             say("{} is the only sign of that: it puts one pair number on the board "
@@ -204,9 +209,16 @@ int assume_winners(const std::vector<Entrant>& entrants, const Numbering& number
 }
 
 void settle_directions(std::vector<Entrant>& entrants, bridge::Session& session) {
+    // A Howell section keeps its one list beside a Mitchell's two.
+    std::map<std::string, bool> has_directions;
+    for (const Entrant& entrant : entrants)
+        has_directions[entrant.pair.section] |= entrant.pair.direction.has_value();
+    const bool mixed = std::any_of(has_directions.begin(), has_directions.end(),
+                                   [](const auto& section) { return section.second; });
     std::vector<std::string> torn;
     for (Entrant& entrant : entrants) {
         std::optional<Side>& direction = entrant.pair.direction;
+        if (mixed && !has_directions[entrant.pair.section]) continue;
         if (!entrant.changes_direction()) {
             direction = entrant.usual_side();
         } else if (session.winners == 1) {

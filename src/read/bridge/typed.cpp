@@ -46,11 +46,16 @@ public:
             heading_.notes.add(say("These columns are not used: {}.", listed(layout.unknown())));
             told_of_unknown_columns_ = true;
         }
+        if (layout.is_other_table())
+            heading_.notes.add(
+                say("The table that starts on line {} has no travellers, and is not used.", line));
         layout_ = std::move(layout);
     }
 
     void read(const Row& row) {
-        if (layout_ && layout_->is_names() && !layout_->is_travellers() && row.cells.size() > 1)
+        if (layout_ && layout_->is_other_table() && row.cells.size() > 1 && !is_board_title(row))
+            return;
+        if (layout_ && layout_->is_names() && row.cells.size() > 1 && !is_board_title(row))
             read_names(row);
         else if (layout_ && is_table_row(row, *layout_) && !is_board_title(row))
             read_result(row);
@@ -83,6 +88,9 @@ public:
 private:
     // "Board 3", perhaps with the dealer and vulnerability beside it.
     bool is_board_title(const Row& row) const {
+        if (board_in_title(say("{} 1", row[0])) == "1" && is_digits(row[1]) &&
+            !board_in_title(row[0]))
+            return true;  // In two cells.
         if (!board_in_title(row[0])) return false;
         const std::string rest = lower(say("{} {}", row[1], row[2]));
         return layout_->column(Heading::Board) != std::size_t{0} || contains(rest, "dealer") ||
@@ -159,16 +167,29 @@ private:
     }
 
     void read_names(const Row& row) {
+        using enum Heading;
         const auto cell = [&](Heading heading) { return layout_->cell(row, heading); };
-        ListedPair entry{.label = std::string(cell(Heading::Pair)), .line = row.line};
-        if (entry.label.empty()) return;
-        entry.pair.section = upper(cell(Heading::Section));
-        entry.pair.direction = parse_side(cell(Heading::Direction));
-        entry.pair.names = split_partners(cell(Heading::Names));
-        if (!cell(Heading::SecondName).empty())
-            entry.pair.names.emplace_back(cell(Heading::SecondName));
-        named_.push_back(std::move(entry));
-        strata_.push_back(upper(cell(Heading::Stratum)));
+        const auto add = [&](Heading label, Heading names, std::optional<bridge::Side> direction) {
+            if (cell(label).empty()) return;
+            ListedPair entry{.label = std::string(cell(label)), .line = row.line};
+            entry.pair.section = upper(cell(Section));
+            entry.pair.direction = direction;
+            entry.pair.names = split_partners(cell(names));
+            if (!cell(SecondName).empty()) entry.pair.names.emplace_back(cell(SecondName));
+            named_.push_back(std::move(entry));
+            strata_.push_back(upper(cell(Stratum)));
+        };
+        if (layout_->has(Pair) && layout_->has(Names))
+            return add(Pair, Names, parse_side(cell(Direction)));
+        // A direction heads the numbers, as in "NS pair, Names", or the names, as in "Pair, NS,
+        // EW".
+        for (const bridge::Side side : bridge::both_sides) {
+            const Heading own = side == bridge::Side::NS ? NsPair : EwPair;
+            if (layout_->has(Names))
+                add(own, Names, side);
+            else if (!cell(own).empty())
+                add(Pair, own, side);
+        }
     }
 
     // Strata rank in the order of their names: A is above B.

@@ -26,7 +26,8 @@ constexpr HeadingSpellings heading_spellings[] = {
     {Heading::Level, "level lvl"},
     {Heading::Strain, "suit strain denomination denom trumps"},
     {Heading::Doubled, "doubled double dbl dbld x xxx risk"},
-    {Heading::By, "by declarer decl dec playedby declaredby seat"},
+    {Heading::By,
+     "by declarer decl dec playedby declaredby seat par declarant leider door spieler"},
     {Heading::Tricks, "tricks trick tr trks tks trickstaken trickswon totaltricks taken"},
     {Heading::Made, "made making tricksmade madedown"},
     {Heading::Down, "down off set undertricks"},
@@ -38,6 +39,7 @@ constexpr HeadingSpellings heading_spellings[] = {
     {Heading::EwScore,
      "ewscore scoreew ewpoints pointsew ewpts ew+ ewplus plusew ewscore+ ewresult"},
     {Heading::NsMinus, "ns- nsminus minus - nsscore- score-"},
+    {Heading::ScoredBy, "to scoreto scoredby"},
     {Heading::Lead, "lead openinglead led leadcard"},
     {Heading::Vulnerable, "vul vuln vulnerable vulnerability"},
     {Heading::Section, "section sec sect"},
@@ -59,7 +61,8 @@ constexpr HeadingSpellings heading_spellings[] = {
     {Heading::SecondName, "player2 name2 partner"},
     {Heading::Direction, "direction dir"},
     {Heading::Stratum, "stratum strat flight"},
-    {Heading::Unused, "table tbl round rd dealer dlr note notes comment comments remark remarks"},
+    {Heading::Table, "table tbl"},
+    {Heading::Unused, "round rd dealer dlr note notes comment comments remark remarks"},
 };
 
 // "N/S Pair No." is "nspair", and "North-South +" is "ns+".
@@ -90,6 +93,7 @@ std::optional<Heading> heading_named(std::string_view text) {
                 headings[spelling] = row.heading;
         return headings;
     }();
+    if (contains(text, "%")) return Heading::Unused;
     const auto found = by_key.find(heading_key(text));
     return found == by_key.end() ? std::nullopt : std::optional(found->second);
 }
@@ -105,6 +109,10 @@ Heading when_repeated(Heading heading) {
         case Heading::Names: return Heading::SecondName;
         default: return heading;
     }
+}
+
+bool is_bare_side(std::string_view heading) {
+    return is_any_of(squeezed(heading), {"ns", "ew", "northsouth", "eastwest"});
 }
 
 // Headings have no figures among them, which spares a close look at every row of results.
@@ -147,20 +155,38 @@ bool could_be_table_score(std::string_view cell) {
 Layout::Layout(const Row& headings) {
     for (std::size_t i = 0; i < headings.cells.size(); ++i) {
         headed_.push_back(!headings[i].empty());
-        auto heading = heading_named(headings[i]);
-        if (!heading) {
-            if (!headings[i].empty()) unknown_.push_back(quote(headings[i]));
-            continue;
-        }
-        while (has(*heading) && when_repeated(*heading) != *heading)
-            heading = when_repeated(*heading);
-        if (has(*heading) && heading != Heading::Unused) repeated_ = headings[i];
-        columns_[static_cast<std::size_t>(*heading)] = i;
+        if (const auto heading = heading_named(headings[i]))
+            take_heading(*heading, headings, i);
+        else if (!headings[i].empty())
+            unknown_.push_back(quote(headings[i]));
+    }
+    // Beside "Score", two columns that do not say "score" themselves are the matchpoints.
+    const auto vague = [&](Heading side) {
+        return has(side) && !contains(lower(headings[*column(side)]), "score");
+    };
+    if (has(Heading::Score) && vague(Heading::NsScore) && vague(Heading::EwScore) &&
+        !has(Heading::NsPoints)) {
+        rename(Heading::NsScore, Heading::NsPoints);
+        rename(Heading::EwScore, Heading::EwPoints);
     }
     // Beside two score columns, or under a "Score" that spans both, plain "Score" is North-South's.
     if (!has(Heading::NsScore) && (has(Heading::EwScore) || has(Heading::NsMinus)))
         rename(Heading::Score, Heading::NsScore);
     if (has(Heading::EwPair) && !has(Heading::NsPair)) rename(Heading::Pair, Heading::NsPair);
+}
+
+void Layout::take_heading(Heading heading, const Row& headings, std::size_t at) {
+    const bool of_pair = heading == Heading::NsPair || heading == Heading::EwPair;
+    if (of_pair && has(heading) && !has(when_repeated(heading)) && !is_bare_side(headings[at]) &&
+        is_bare_side(headings[*column(heading)]))
+        rename(heading, when_repeated(heading));  // "E-W Pair" takes over from a plain "E-W".
+    // An American traveller has the two scores between the two pairs.
+    if (heading == Heading::EwPair && is_bare_side(headings[at]) && at > 0 &&
+        column(Heading::NsScore) == at - 1 && is_bare_side(headings[at - 1]))
+        heading = Heading::EwScore;
+    while (has(heading) && when_repeated(heading) != heading) heading = when_repeated(heading);
+    if (has(heading) && heading != Heading::Unused) repeated_ = headings[at];
+    columns_[static_cast<std::size_t>(heading)] = at;
 }
 
 Layout::Layout(std::initializer_list<Heading> in_order) {
@@ -186,7 +212,17 @@ bool Layout::is_travellers() const {
            (has(Contract) || has(Level) || has(Result) || has(Score) || has(NsScore));
 }
 
-bool Layout::is_names() const { return has(Heading::Pair) && has(Heading::Names); }
+bool Layout::is_names() const {
+    using enum Heading;
+    if (is_travellers() || has(Board)) return false;
+    return has(Names) ? has(Pair) || has(NsPair) != has(EwPair)
+                      : has(Pair) && has(NsPair) && has(EwPair);
+}
+
+bool Layout::is_other_table() const {
+    using enum Heading;
+    return !is_travellers() && !is_names() && width() > 2 && (has(Pair) || has(Table));
+}
 
 std::string_view typed_text(std::string_view cell) {
     if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"'))
@@ -217,7 +253,8 @@ std::optional<Headings> headings_at(const std::vector<Row>& rows, std::size_t in
         fail_at(
             row.line,
             "no column of these travellers is headed Score or Contract; rename the one that is");
-    if (!layout.is_travellers() && !layout.is_names()) return std::nullopt;
+    if (!layout.is_travellers() && !layout.is_names() && !layout.is_other_table())
+        return std::nullopt;
     return Headings{std::move(layout)};
 }
 
@@ -240,7 +277,8 @@ std::optional<Layout> layout_without_headings(const std::vector<Row>& rows) {
         return std::nullopt;
     using enum Heading;
     if (with_contract == 0 && width <= 5) return Layout{Board, NsPair, EwPair, NsScore, EwScore};
-    return Layout{Board, NsPair, EwPair, Contract, By, Result, NsScore, EwScore};
+    return Layout{Board,  NsPair,  EwPair,  Contract, By,
+                  Result, NsScore, EwScore, NsPoints, EwPoints};
 }
 
 }  // namespace topboard::read

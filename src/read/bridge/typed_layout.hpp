@@ -27,7 +27,8 @@ enum class Heading {
     Score,
     NsScore,
     EwScore,
-    NsMinus,  // North-South's losses, with or without their sign.
+    NsMinus,   // North-South's losses, with or without their sign.
+    ScoredBy,  // The side that a score without a sign went to.
     Lead,
     Vulnerable,
     Section,
@@ -48,6 +49,7 @@ enum class Heading {
     Names,
     SecondName,
     Direction,
+    Table,
     Stratum,  // Of a table of names.
     Unused,   // Known, and of no account in scoring.
 };
@@ -68,6 +70,7 @@ public:
 
     [[nodiscard]] bool is_travellers() const;
     [[nodiscard]] bool is_names() const;
+    [[nodiscard]] bool is_other_table() const;  // Such as a ranking or a movement.
     [[nodiscard]] bool is_unheaded(std::size_t column) const {
         return column >= headed_.size() || !headed_[column];
     }
@@ -76,6 +79,8 @@ public:
     [[nodiscard]] const std::string& repeated() const { return repeated_; }
 
 private:
+    void take_heading(Heading heading, const Row& headings, std::size_t at);
+
     std::array<std::optional<std::size_t>, static_cast<std::size_t>(Heading::Unused) + 1>
         columns_{};
     std::vector<bool> headed_;  // By column.
@@ -89,8 +94,8 @@ std::string_view typed_text(std::string_view cell);
 // The number in a title such as "Board 7" or "Bd 7: dealer South".
 std::optional<std::string_view> board_in_title(std::string_view text);
 
-// Headings of travellers or of names, if they begin at this row. They may take two rows, as when
-// "Score" stands over "NS" and "EW".
+// Headings of travellers, of names or of some other table, if they begin at this row. They may take
+// two rows, as when "Score" stands over "NS" and "EW".
 struct Headings {
     Layout layout;
     std::size_t rows = 1;

@@ -116,6 +116,9 @@ TypedResult typed_result(const Row& row, const Layout& layout, int line) {
         const auto points = parse_whole_number(minus);
         result.ew_score = points ? std::to_string(std::abs(*points)) : std::string(minus);
     }
+    if (result.ew_score.empty() && is_digits(result.ns_score) &&
+        parse_side(cell(Heading::ScoredBy)) == bridge::Side::EW)
+        std::swap(result.ns_score, result.ew_score);
     if (result.tricks.empty()) result.tricks = cell(Heading::Made);
 
     const bool unscored = result.ns_score.empty() && result.ew_score.empty();
@@ -180,6 +183,8 @@ void read_typed_declarer(std::string_view text, DraftLine& line) {
         play.declarer = seat;
     else
         line.declaring = parse_side(text);
+    if (!play.declarer && !line.declaring && !text.empty() && line.blank_score)
+        fail_at(line.result.line, "{} is not a declarer; write N, E, S or W", quote(text));
 }
 
 std::optional<TypedTricks> read_typed_tricks(std::string_view text, std::string_view down,
@@ -227,6 +232,12 @@ std::optional<TypedTricks> read_typed_line(const Row& row, const Layout& layout,
     take_unheaded_score(row, layout, result, line, draft);
     read_typed_contract(result, line, draft);
     read_typed_score(result.ns_score, result.ew_score, line, draft);
+    if (!line.result.play.contract && result.ns_score.empty() &&
+        parse_whole_number(result.ew_score).value_or(0) < 0)
+        draft.warnings.add("minus scores in East-West's column",
+                           say("{}: East-West's {} is read as a plus for North-South. If East-West "
+                               "scored it, leave out the sign.",
+                               place_of(line), result.ew_score));
     if (row.cells.size() > layout.width() && parse_number(row[layout.width()]) &&
         row[layout.width()] != result.ew_score)
         draft.warnings.add("lines with more cells than headings",

@@ -187,11 +187,6 @@ DraftLine read_usebio_line(const Element& element, int board, Draft& draft) {
         read_program_score(element.text_of("NS_SCORE"), element.text_of("EW_SCORE"), line, draft);
     else
         read_program_score(score, {}, line, draft);
-    if (contract.empty() && parse_number(score) == Fraction(0))
-        draft.warnings.add("scores of 0 with no contract",
-                           say("{} has a score of 0 and no contract. It counts as a pass-out, "
-                               "though some programs write an average that way.",
-                               place_of(line)));
     return line;
 }
 

@@ -72,7 +72,7 @@ void add_law_alternative(Report& report, const Calculation& calculation) {
             decimal(flat[part].points / flat[part].boards, 2));
     sentence += applied
                     ? say("With flat awards you would have {}.", percent_text(flat.merit(), places))
-                    : say("That gives {}; set averages to \"law\" to apply it.",
+                    : say("That gives {}; to apply it, choose awards by the Law (--averages law).",
                           percent_text(by_law.merit(), places));
     report.notes.add(sentence);
     report.set("law", Object{{"applied", applied},

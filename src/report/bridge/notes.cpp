@@ -103,7 +103,7 @@ void note_adjustments(Notes& notes, const ScoredSession& scored, bool alone) {
     if (alone && carried && !scored.rules.carry_over)
         notes.add(
             "This is the one session alone. For the whole event give every session's file, or add "
-            "the file's own carry-over with --carry-over.");
+            "the file's own carry-over (--carry-over).");
     if (scored.rules.carry_over)
         notes.add(carried ? "The totals include the carry-over from earlier sessions."
                           : "The file has no carry-over to add.");
@@ -113,12 +113,13 @@ void note_fields(Notes& notes, const ScoredSession& scored) {
     if (scored.has_sections) {
         const bool assumed = !scored.rules.sections && !scored.session->one_field;
         const bool apart = scored.sections == bridge::Sections::Apart;
-        notes.add(say("There are several sections: {}.{}", choice_of(scored.sections).meaning,
-                      !apart && (assumed || scored.rules.sections == bridge::Sections::Apart)
-                          ? " They cannot be taken apart, since their pairs meet."
-                      : assumed
-                          ? " The file does not say; --sections together makes them one field."
-                          : ""));
+        notes.add(say(
+            "There are several sections: {}.{}", choice_of(scored.sections).meaning,
+            !apart && (assumed || scored.rules.sections == bridge::Sections::Apart)
+                ? " They cannot be taken apart, since their pairs meet."
+            : assumed
+                ? " The file does not say, and you can make them one field (--sections together)."
+                : ""));
     }
     const bridge::Field& field = scored.fields.front();
     if (!scored.rules.top && field.top > 0 && field.expected != field.most_results &&

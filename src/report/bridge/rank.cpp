@@ -137,7 +137,7 @@ void note_published(Report& report, const Standings& standings) {
         if (agreement.leading == agreement.pairs) continue;
         report.notes.add(say(
             "These figures are rescored from the travellers. {} prints others for {} of its {}; "
-            "bridge check says why.",
+            "the check says why (topboard bridge check).",
             standings.sessions.size() == 1 ? "The file" : scored.session->file,
             agreement.pairs - agreement.leading, counted(agreement.pairs, "pair")));
     }

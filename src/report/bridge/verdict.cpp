@@ -45,11 +45,10 @@ std::string convention_flags(const Check& check) {
 void add_convention_finding(Report& report, const Check& check) {
     const std::string flags = convention_flags(check);
     if (flags.empty()) return;
-    report.add(
-        Paragraph{say("The file was scored by other conventions than our defaults, which give {} "
-                      "of {}. That is no "
-                      "error. To rank in its way, use {}.",
-                      check.conventions.by_default.leading, check.of, flags)});
+    report.add(Paragraph{
+        say("The file was scored by other conventions than our defaults, which give {} "
+            "of {}. That is no error. To rank in its way, choose the conventions below ({}).",
+            check.conventions.by_default.leading, check.of, flags)});
 }
 
 void add_board_finding(Report& report, const Check& check) {
@@ -140,7 +139,7 @@ std::string why_file_differs(const Check& check, bridge::PairIndex pair) {
             "{}, from the points that it prints on {}. Ask the director whether those were "
             "adjusted.",
             size, boards_text(found->boards));
-    return say("{}. {}; bridge check has the details.", size,
+    return say("{}. {}; the check has the details (topboard bridge check).", size,
                check.stale ? "Its ranking looks older than its travellers"
                            : "There may be a penalty or an adjustment that it does not show");
 }
