@@ -167,10 +167,18 @@ private:
             comparison.expected = field.expected;
             comparison.fouled = groups.size() > 1;
             give_points(comparison, static_cast<int>(lines.size() == largest ? second : largest));
+            // A large field has few different scores, so each is rounded once.
+            std::vector<Fraction> rounded;
+            rounded.reserve(comparison.frequencies.size());
+            for (const Frequency& row : comparison.frequencies)
+                rounded.push_back(rounded_board(row.points, field, scored_));
             for (const std::size_t line : lines) {
                 SidePoints& got = scored_.boards.back()[line][side];
-                got.points = rounded_board(comparison.points(board.results[line].score[side]),
-                                           field, scored_);
+                const Score& score = board.results[line].score[side];
+                const auto* real = std::get_if<Real>(&score);
+                got.points =
+                    real ? rounded[&comparison.at(real->points) - comparison.frequencies.data()]
+                         : rounded_board(comparison.points(score), field, scored_);
                 got.comparison = static_cast<int>(scored_.comparisons.size());
             }
             scored_.comparisons.push_back(std::move(comparison));

@@ -17,8 +17,7 @@ int Tally::boards() const {
 
 Fraction Tally::total() const {
     Fraction sum;
-    for (const Component& component : components)
-        if (component.points.whole() != 0) sum += component.points;
+    for (const Component& component : components) sum += component.points;
     return sum;
 }
 

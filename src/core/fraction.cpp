@@ -1,9 +1,10 @@
 #include "core/fraction.hpp"
 
+#include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
-#include <limits>
-#include <numeric>
+#include <cmath>
 #include <stdexcept>
+#include <utility>
 
 namespace topboard {
 namespace {
@@ -13,11 +14,19 @@ using boost::multiprecision::cpp_rational;
 
 // Magnitudes stay below this, so that a sum of two, or a negation, cannot overflow.
 constexpr std::int64_t small_limit = std::int64_t{1} << 62;
+constexpr unsigned bits_of_a_double = 1000;
 
 bool is_small(std::int64_t value) { return value > -small_limit && value < small_limit; }
 
 bool multiply(std::int64_t a, std::int64_t b, std::int64_t& product) {
     return !__builtin_mul_overflow(a, b, &product) && is_small(product);
+}
+
+// Euclid's, which is much quicker than std::gcd when one number is small, as one usually is here.
+std::int64_t common_divisor(std::int64_t a, std::int64_t positive) {
+    std::int64_t b = positive;
+    for (a = std::abs(a); a != 0 && b != 1;) b = std::exchange(a, b % a);
+    return b;
 }
 
 std::int64_t power_of_ten(int places) {
@@ -37,6 +46,17 @@ Integer nearest(const Integer& numerator, const Integer& denominator) {
 
 struct Fraction::Big {
     cpp_rational value;
+    double estimate = 0;  // Right to a few units in its last place; 0 when out of range.
+
+    // Applies `operation` to both values as Boost's rationals, without copying one that is big.
+    template <typename Operation>
+    static auto apply(const Fraction& a, const Fraction& b, Operation operation) {
+        const auto widen = [](const Fraction& f) {
+            return f.big_ ? cpp_rational() : cpp_rational(f.numerator_, f.denominator_);
+        };
+        const cpp_rational first = widen(a), second = widen(b);
+        return operation(a.big_ ? a.big_->value : first, b.big_ ? b.big_->value : second);
+    }
 };
 
 Fraction::Fraction(std::int64_t numerator, std::int64_t denominator) {
@@ -45,49 +65,60 @@ Fraction::Fraction(std::int64_t numerator, std::int64_t denominator) {
         *this = Fraction(Big{cpp_rational(numerator) / denominator});
         return;
     }
-    const std::int64_t common = std::gcd(numerator, denominator) * (denominator < 0 ? -1 : 1);
+    const std::int64_t common =
+        common_divisor(numerator, std::abs(denominator)) * (denominator < 0 ? -1 : 1);
     numerator_ = numerator / common;
     denominator_ = denominator / common;
 }
 
-Fraction::Fraction(const Big& value) {
+Fraction::Fraction(Big value) {
     const cpp_int top = numerator(value.value);
     const cpp_int bottom = denominator(value.value);
     if (abs(top) < small_limit && bottom < small_limit) {
         numerator_ = top.convert_to<std::int64_t>();
         denominator_ = bottom.convert_to<std::int64_t>();
     } else {
-        big_ = std::make_shared<const Big>(value);
+        // Boost throws on an integer that no double can hold.
+        if (std::max(msb(cpp_int(abs(top))), msb(bottom)) < bits_of_a_double)
+            value.estimate = top.convert_to<double>() / bottom.convert_to<double>();
+        big_ = std::make_shared<const Big>(std::move(value));
     }
 }
 
-Fraction::Big Fraction::big() const {
-    return big_ ? *big_ : Big{cpp_rational(numerator_, denominator_)};
-}
-
+// Knuth, The Art of Computer Programming, 4.5.1: only a factor of `common` can cancel.
 Fraction operator+(const Fraction& a, const Fraction& b) {
+    if (a.is_zero() || b.is_zero()) return a.is_zero() ? b : a;
     if (!a.big_ && !b.big_) {
-        const std::int64_t common = std::gcd(a.denominator_, b.denominator_);
+        const std::int64_t common = common_divisor(a.denominator_, b.denominator_);
+        const std::int64_t rest = b.denominator_ / common;
         std::int64_t left = 0, right = 0, bottom = 0;
-        if (multiply(a.numerator_, b.denominator_ / common, left) &&
+        if (multiply(a.numerator_, rest, left) &&
             multiply(b.numerator_, a.denominator_ / common, right) &&
-            multiply(a.denominator_, b.denominator_ / common, bottom))
-            return {left + right, bottom};
+            multiply(a.denominator_, rest, bottom) && is_small(left + right)) {
+            const std::int64_t cancelled = common_divisor(left + right, common);
+            Fraction sum((left + right) / cancelled);
+            if (sum.numerator_ != 0) sum.denominator_ = bottom / cancelled;
+            return sum;
+        }
     }
-    return Fraction(Fraction::Big{a.big().value + b.big().value});
+    return Fraction::Big::apply(
+        a, b, [](const auto& x, const auto& y) { return Fraction(Fraction::Big{x + y}); });
 }
 
 Fraction operator*(const Fraction& a, const Fraction& b) {
+    if (a.whole() == 1 || b.whole() == 1) return a.whole() == 1 ? b : a;
     std::int64_t top = 0, bottom = 0;
     if (!a.big_ && !b.big_ && multiply(a.numerator_, b.numerator_, top) &&
         multiply(a.denominator_, b.denominator_, bottom))
         return {top, bottom};
-    return Fraction(Fraction::Big{a.big().value * b.big().value});
+    return Fraction::Big::apply(
+        a, b, [](const auto& x, const auto& y) { return Fraction(Fraction::Big{x * y}); });
 }
 
 Fraction operator/(const Fraction& a, const Fraction& b) {
-    if (b.big_) return Fraction(Fraction::Big{a.big().value / b.big_->value});
-    return a * Fraction(b.denominator_, b.numerator_);
+    if (!b.big_) return a * Fraction(b.denominator_, b.numerator_);
+    return Fraction::Big::apply(
+        a, b, [](const auto& x, const auto& y) { return Fraction(Fraction::Big{x / y}); });
 }
 
 std::strong_ordering operator<=>(const Fraction& a, const Fraction& b) {
@@ -95,20 +126,28 @@ std::strong_ordering operator<=>(const Fraction& a, const Fraction& b) {
     if (!a.big_ && !b.big_ && multiply(a.numerator_, b.denominator_, left) &&
         multiply(b.numerator_, a.denominator_, right))
         return left <=> right;
-    return a.big().value.compare(b.big().value) <=> 0;
+    // Values that differ by a million times what rounding can hide need no long multiplication.
+    const double x = a.big_ ? a.big_->estimate : a.approximate(),
+                 y = b.big_ ? b.big_->estimate : b.approximate();
+    if (std::isnormal(x) && std::isnormal(y) && std::abs(x - y) > 1e-9 * std::abs(x))
+        return x < y ? std::strong_ordering::less : std::strong_ordering::greater;
+    return Fraction::Big::apply(a, b, [](const auto& p, const auto& q) { return p.compare(q); }) <=>
+           0;
 }
 
 Fraction Fraction::rounded(int places) const {
     const std::int64_t scale = power_of_ten(places);
     std::int64_t scaled = 0;
     if (!big_ && multiply(numerator_, scale, scaled)) return {nearest(scaled, denominator_), scale};
-    const cpp_rational value = big().value * scale;
-    return Fraction(
-        Big{cpp_rational(nearest<cpp_int>(numerator(value), denominator(value)), scale)});
+    const cpp_int units =
+        big_ ? nearest<cpp_int>(numerator(big_->value) * scale, denominator(big_->value))
+             : nearest<cpp_int>(cpp_int(numerator_) * scale, denominator_);
+    if (abs(units) < small_limit) return {units.convert_to<std::int64_t>(), scale};
+    return Fraction(Big{cpp_rational(units, scale)});
 }
 
 std::string Fraction::fixed(int places) const {
-    const Fraction units = (*this * power_of_ten(places)).rounded();
+    const Fraction units = rounded(places) * power_of_ten(places);
     std::string text = units.big_ ? units.big_->value.str() : std::to_string(units.numerator_);
     if (places == 0) return text;
     const std::size_t sign = text.front() == '-' ? 1 : 0;

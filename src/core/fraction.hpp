@@ -39,8 +39,8 @@ public:
 
 private:
     struct Big;
-    explicit Fraction(const Big& value);
-    [[nodiscard]] Big big() const;
+    explicit Fraction(Big value);
+    [[nodiscard]] bool is_zero() const { return !big_ && numerator_ == 0; }
 
     std::int64_t numerator_ = 0;
     std::int64_t denominator_ = 1;    // Positive, and in lowest terms.

@@ -43,6 +43,22 @@ RC_GTEST_PROP(Fraction, NeverOverflows, (std::int64_t a, std::int64_t b, std::in
     RC_ASSERT((x + y > x) == (y > 0));
 }
 
+TEST(Fraction, KeepsItsOrderBeyondTheRangeOfADouble) {
+    Fraction tiny = 1;
+    for (int i = 0; i < 400; ++i) tiny = tiny / 1'000'003;
+    EXPECT_LT(Fraction(1, 3), Fraction(1, 3) + tiny);
+    EXPECT_GT(tiny * 2, tiny);
+    EXPECT_EQ(Fraction(1, 3) + tiny - tiny, Fraction(1, 3));
+    EXPECT_EQ((Fraction(1, 200) - tiny).fixed(2), "0.00");
+    EXPECT_EQ((Fraction(1, 200) + tiny).fixed(2), "0.01");
+}
+
+RC_GTEST_PROP(Fraction, ASumIsInLowestTerms,
+              (std::int16_t whole, std::int16_t part, std::uint8_t of)) {
+    const Fraction some(part, of + 1);
+    RC_ASSERT((some + (whole - some)).whole() == std::optional<std::int64_t>(whole));
+}
+
 TEST(Dates, ReadInTheFormsThatFilesUse) {
     for (const char* text :
          {"2020/05/29", "29. 05. 2020", "29/05/2020", "May 29, 2020", "29-May-20"})
