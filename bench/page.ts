@@ -87,7 +87,7 @@ console.log(
 );
 console.log("| On the page | Median | Slowest | Target |\n|---|---|---|---|");
 report("First answer after opening", 500, await repeated(() => firstAnswer(browser)));
-report("An edit, Buchholz", 50, await edits(browser, "#buchholz", "Round 1 opponent's score"));
+report("An edit, Buchholz", 50, await edits(browser, "#buchholz", "Round 2 opponent's score"));
 report("An edit, matchpoints", 50, await edits(browser, "#matchpoints", "Penalty matchpoints"));
 const live = realFile("swiss/data/cr-british-2026-live.html");
 if (live)

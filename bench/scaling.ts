@@ -54,10 +54,19 @@ function bridgeJobs(pairs: number): Jobs {
   const ranked = JSON.parse(output([topboard, ...report, "--format=json"])) as {
     pairs: { id: string; percent: number }[];
   };
-  const published = usebio(session, new Map(ranked.pairs.map((pair) => [pair.id, pair.percent])));
+  const percents = new Map(ranked.pairs.map((pair) => [pair.id, pair.percent]));
+  const check = (name: string): string[] => [
+    "bridge",
+    "check",
+    file(name, usebio(session, percents)),
+  ];
+  const allAgree = check("published.xml");
+  // A figure that nothing explains makes the check try every convention.
+  percents.set("1NS", 99);
   return {
     "`bridge rank`, USEBIO": report,
-    "`bridge check`, USEBIO": ["bridge", "check", file("published.xml", published)],
+    "`bridge check`, all agree": allAgree,
+    "the same, with one figure wrong": check("wrong.xml"),
     PBN: rank(file("session.pbn", pbn(session))),
     "ACBL JSON": rank(file("session.json", acbl(session))),
     "typed travellers": rank(file("travellers.csv", csv(travellers(session)))),

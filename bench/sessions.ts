@@ -45,7 +45,7 @@ export function usebio(session: Session, percents: Map<string, number> = new Map
     sides.map((side) => {
       const percent = percents.get(`${number}${side}`);
       const player = tag("PLAYER", tag("PLAYER_NAME", nameOf(2 * number + sides.indexOf(side))));
-      const published = percent === undefined ? "" : tag("PERCENTAGE", percent.toFixed(2));
+      const published = percent === undefined ? "" : tag("PERCENTAGE", percent.toFixed(6));
       return (
         tag(
           "PAIR",

@@ -1,5 +1,7 @@
 #include "swiss/evaluator.hpp"
 
+#include "swiss/tiebreaks/rules.hpp"
+
 namespace topboard::swiss {
 
 Evaluator::Evaluator(const Event& event, Setup setup)
@@ -44,6 +46,14 @@ const OpponentScores& Evaluator::opponents_for(const Tiebreak& tiebreak, const C
     for (const OpponentScores& scores : opponent_scores_)
         if (scores.is_for(table, rules, tiebreak.forfeits_as_games)) return scores;
     return opponent_scores_.emplace_back(table, rules, tiebreak.forfeits_as_games);
+}
+
+void Evaluator::figures(std::size_t index, std::span<const PlayerId> players,
+                        Figure* figures) const {
+    const Rule rule = tiebreak(index).method->rule;
+    if (rule == rules::buchholz) return rules::buchholz_of_each(inputs(index), players, figures);
+    Working working;
+    for (const PlayerId player : players) *figures++ = rule(inputs(index), player, working);
 }
 
 DirectEncounter Evaluator::direct_encounter(std::size_t index) const {

@@ -35,6 +35,7 @@ public:
     Figure figure(std::size_t index, PlayerId player, Working& working) const {
         return tiebreak(index).method->rule(inputs(index), player, working);
     }
+    void figures(std::size_t index, std::span<const PlayerId> players, Figure* figures) const;
     [[nodiscard]] DirectEncounter direct_encounter(std::size_t index) const;
 
     // Changes the result of a played game. Call refresh() before asking for values again.

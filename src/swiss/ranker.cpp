@@ -1,20 +1,19 @@
 #include "swiss/ranker.hpp"
 
 #include <algorithm>
+#include <array>
+#include <limits>
 #include <utility>
 
 namespace topboard::swiss {
 namespace {
 
 // Two different means of at most 200 whole numbers are more than 1/65536 apart, so this keeps both
-// their order and their ties. Any two keys can be subtracted without overflow.
-std::int64_t sort_key(const Figure& figure, bool lower_is_better) {
+// their order and their ties.
+std::int64_t key_of_mean(const Figure& figure) {
     constexpr std::int64_t scale = 65536;
     static_assert(limits::rounds * limits::rounds < scale);
-    if (figure.divisor == 0) return -(std::int64_t{1} << 62);
-    const std::int64_t key =
-        figure.divisor > 1 ? figure.sum * scale / figure.divisor : figure.sum * scale;
-    return lower_is_better ? -key : key;
+    return figure.sum * scale / figure.divisor;
 }
 
 }  // namespace
@@ -27,8 +26,10 @@ Ranker::Ranker(const Evaluator& evaluator)
       level_(order_.size() / 2 + 1),
       still_level_(level_.size()),
       members_(order_.size()),
+      figures_(order_.size()),
       keys_(order_.size()),
-      ahead_(order_.size()),
+      short_keys_(order_.size() + lanes),
+      ahead_(order_.size() + lanes),
       sharing_(order_.size()) {
     for (std::size_t index = 0; index < evaluator.size(); ++index)
         if (evaluator.tiebreak(index).is_direct_encounter())
@@ -44,7 +45,7 @@ void Ranker::rank() {
             std::fill(encounter->places.begin(), encounter->places.end(), 0);
         std::swap(level_, still_level_);
         const std::size_t count = std::exchange(still_level_count_, 0);
-        for (const Group group : std::span(level_).first(count)) split(index, group);
+        if (count > 0) split_by(index, std::span(level_).first(count));
     }
 }
 
@@ -84,41 +85,78 @@ void Ranker::order_by_points() {
     }
 }
 
-void Ranker::set_keys(std::size_t index, std::span<const PlayerId> members) {
-    std::int64_t* key = keys_.data();
-    if (auto& encounter = encounters_[index]) {
-        std::vector<int>& places = encounter->places;
-        encounter->rule.place(members, places);
+void Ranker::split_by(std::size_t index, std::span<const Group> groups) {
+    PlayerId* next = members_.data();
+    for (const Group group : groups)
+        for (int place = group.begin; place < group.end; ++place) *next++ = order_[place];
+    const std::span<const PlayerId> members(members_.data(),
+                                            static_cast<std::size_t>(next - members_.data()));
+    if (encounters_[index])
+        place_by_encounter(*encounters_[index], groups);
+    else
+        evaluator_.figures(index, members, figures_.data());
+    const bool short_keys = set_keys(members.size(), evaluator_.tiebreak(index).lower_is_better());
+
+    int first = 0;
+    for (const Group group : groups) {
+        constexpr int small_group = 64;
+        const int size = group.end - group.begin;
+        if (short_keys && size <= small_group)
+            count_those_ahead(first, size);
+        else
+            find_those_ahead(first, size);
+        split(group, members.data() + first);
+        first += size;
+    }
+}
+
+void Ranker::place_by_encounter(Encounter& encounter, std::span<const Group> groups) {
+    std::vector<int>& places = encounter.places;
+    Figure* figure = figures_.data();
+    for (const Group group : groups) {
+        const auto members = std::span(order_).subspan(group.begin, group.end - group.begin);
+        encounter.rule.place(members, places);
         const bool decided = std::any_of(members.begin(), members.end(),
                                          [&](PlayerId player) { return places[player] > 1; });
         for (const PlayerId player : members) {
-            *key++ = -places[player];
+            *figure++ = {places[player]};
             if (!decided) places[player] = 0;
         }
-        return;
     }
-    const bool lower_is_better = evaluator_.tiebreak(index).lower_is_better();
-    const Rule rule = evaluator_.tiebreak(index).method->rule;
-    const Inputs& inputs = evaluator_.inputs(index);
-    for (const PlayerId player : members)
-        *key++ = sort_key(rule(inputs, player, working_), lower_is_better);
+}
+
+// Says whether the keys fit in 32 bits, as all but means do in any real event.
+bool Ranker::set_keys(std::size_t count, bool lower_is_better) {
+    const std::int64_t sign = lower_is_better ? -1 : 1;
+    bool whole = true, fits = true;
+    for (std::size_t at = 0; at < count; ++at) {
+        const std::int64_t key = keys_[at] = sign * figures_[at].sum;
+        short_keys_[at] = static_cast<std::int32_t>(key);
+        whole &= figures_[at].divisor == 1;
+        fits &= short_keys_[at] == key;
+    }
+    if (whole) return fits;
+    for (std::size_t at = 0; at < count; ++at)
+        keys_[at] = figures_[at].divisor == 0 ? std::numeric_limits<std::int64_t>::min()
+                                              : sign * key_of_mean(figures_[at]);
+    return false;
 }
 
 // Gives each member the number of those with a higher key. In a small group, counting them is
-// quicker than sorting, because it has no branch to mispredict.
-void Ranker::count_those_ahead(int size) {
-    constexpr int small_group = 40;
-    const std::int64_t* keys = keys_.data();
-    if (size <= small_group) {
-        for (int own = 0; own < size; ++own) {
-            const std::int64_t key = keys[own];
-            std::uint64_t ahead = 0;
-            for (int other = 0; other < size; ++other)
-                ahead += static_cast<std::uint64_t>(key - keys[other]) >> 63;
-            ahead_[own] = static_cast<int>(ahead);
-        }
-        return;
+// quicker than sorting: it has no branch to mispredict, and the compiler does the lanes at once.
+void Ranker::count_those_ahead(int first, int size) {
+    const std::int32_t* keys = short_keys_.data() + first;
+    for (int own = 0; own < size; own += lanes) {
+        std::array<int, lanes> ahead{};
+        for (int other = 0; other < size; ++other)
+            for (int lane = 0; lane < lanes; ++lane) ahead[lane] += keys[other] > keys[own + lane];
+        std::copy(ahead.begin(), ahead.end(), ahead_.data() + own);
     }
+}
+
+// The same, by sorting.
+void Ranker::find_those_ahead(int first, int size) {
+    const std::int64_t* keys = keys_.data() + first;
     sorted_keys_.assign(keys, keys + size);
     std::sort(sorted_keys_.begin(), sorted_keys_.end());
     for (int own = 0; own < size; ++own)
@@ -127,20 +165,15 @@ void Ranker::count_those_ahead(int size) {
                              std::upper_bound(sorted_keys_.begin(), sorted_keys_.end(), keys[own]));
 }
 
-void Ranker::split(std::size_t index, Group group) {
+void Ranker::split(Group group, const PlayerId* members) {
     const int size = group.end - group.begin;
-    set_keys(index, std::span(order_).subspan(group.begin, size));
-    count_those_ahead(size);
     for (int own = 0; own < size; ++own) {
-        members_[own] = order_[group.begin + own];
-        sharing_[own] = 0;
+        const int ahead = ahead_[own];
+        order_[group.begin + ahead + sharing_[ahead]++] = members[own];
+        ranks_[members[own]] = group.begin + ahead + 1;
     }
-    for (int own = 0; own < size; ++own) {
-        const int first = group.begin + ahead_[own];
-        order_[first + sharing_[ahead_[own]]++] = members_[own];
-        ranks_[members_[own]] = first + 1;
-    }
-    for (int place = 0; place < size; ++place) keep_if_level(group.begin + place, sharing_[place]);
+    for (int place = 0; place < size; ++place)
+        keep_if_level(group.begin + place, std::exchange(sharing_[place], 0));
 }
 
 }  // namespace topboard::swiss

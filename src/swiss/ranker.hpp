@@ -24,6 +24,8 @@ public:
     }
 
 private:
+    static constexpr int lanes = 4;  // The keys that one instruction compares.
+
     struct Encounter {
         DirectEncounter rule;
         std::vector<int> places;
@@ -33,9 +35,12 @@ private:
     };
 
     void order_by_points();
-    void split(std::size_t index, Group group);
-    void set_keys(std::size_t index, std::span<const PlayerId> members);
-    void count_those_ahead(int size);
+    void split_by(std::size_t index, std::span<const Group> groups);
+    void place_by_encounter(Encounter& encounter, std::span<const Group> groups);
+    bool set_keys(std::size_t count, bool lower_is_better);
+    void count_those_ahead(int first, int size);
+    void find_those_ahead(int first, int size);
+    void split(Group group, const PlayerId* members);
     // Always written and only sometimes kept, since a test here would often be mispredicted.
     void keep_if_level(int begin, int size) {
         still_level_[still_level_count_] = {begin, begin + size};
@@ -49,11 +54,14 @@ private:
     std::vector<Group> level_, still_level_;
     std::size_t still_level_count_ = 0;
 
-    // Scratch space, by place in the group being split. A higher key goes first.
+    // Scratch space for the members of all the level groups in turn. A higher key goes first.
     std::vector<PlayerId> members_;
+    std::vector<Figure> figures_;
     std::vector<std::int64_t> keys_, sorted_keys_;
-    std::vector<int> ahead_, sharing_, starts_;
-    Working working_;
+    std::vector<std::int32_t> short_keys_;
+    // For the one group being split. `sharing_` is all zeros between groups.
+    std::vector<int> ahead_, sharing_;
+    std::vector<int> starts_;  // By score.
 };
 
 }  // namespace topboard::swiss

@@ -4,21 +4,41 @@ namespace topboard::swiss::rules {
 namespace {
 
 // Each round's opponent or dummy, with the cuts made; if `Weighted`, times the points of the round.
+// What is the same for every player is looked up once.
 template <bool Weighted>
-Figure sum_of_scores(const Inputs& in, PlayerId player, Cut cut, Working& working) {
-    const OpponentScores& opponents = *in.opponents;
-    const auto sources = opponents.sources(player);
-    const Points* scores = opponents.scores();
-    const Entry* row = in.table->row(player).data();
-    working.fill<Weighted>(sources.size(), [=](std::size_t at) {
-        const Contribution round =
-            sources[at].blank.with_amount(scores[sources[at].slot].hundredths);
-        return Weighted ? round.with_weight(row[round.round()].points.hundredths) : round;
-    });
-    working.cut(cut, opponents.has_voluntary(player) && in.cut_exception &&
-                         opponents.rules().cuts_voluntary_first);
-    return working.sum();
-}
+class SumOfScores {
+public:
+    explicit SumOfScores(const Inputs& in)
+        : table_(*in.table),
+          tiebreak_(*in.tiebreak),
+          opponents_(*in.opponents),
+          cut_(cut_for(tiebreak_, {}, table_.rounds(), table_.scoring())),
+          cuts_by_score_(tiebreak_.has(CutsByScore)),
+          voluntary_first_(in.cut_exception && opponents_.rules().cuts_voluntary_first) {}
+
+    [[gnu::always_inline]] Figure operator()(PlayerId player, Working& working) const {
+        const auto sources = opponents_.sources(player);
+        const Points* scores = opponents_.scores();
+        const Entry* row = table_.row(player).data();
+        working.fill<Weighted>(sources.size(), [=](std::size_t at) {
+            const Contribution round =
+                sources[at].blank.with_amount(scores[sources[at].slot].hundredths);
+            return Weighted ? round.with_weight(row[round.round()].points.hundredths) : round;
+        });
+        working.cut(cuts_by_score_ ? cut_for(tiebreak_, table_.score(player), table_.rounds(),
+                                             table_.scoring())
+                                   : cut_,
+                    voluntary_first_ && opponents_.has_voluntary(player));
+        return working.sum();
+    }
+
+private:
+    const Crosstable& table_;
+    const Tiebreak& tiebreak_;
+    const OpponentScores& opponents_;
+    Cut cut_;
+    bool cuts_by_score_, voluntary_first_;
+};
 
 void list_inner_values(const Inputs& in, PlayerId player, Working& working) {
     working.clear();
@@ -32,14 +52,18 @@ void list_inner_values(const Inputs& in, PlayerId player, Working& working) {
 
 // 8.1 and 8.3, and with their own cuts the Solkoff and the medians of US Chess.
 Figure buchholz(const Inputs& in, PlayerId player, Working& working) {
-    const Crosstable& table = *in.table;
-    const Cut cut = cut_for(*in.tiebreak, table.score(player), table.rounds(), table.scoring());
-    return sum_of_scores<false>(in, player, cut, working);
+    return SumOfScores<false>(in)(player, working);
+}
+
+void buchholz_of_each(const Inputs& in, std::span<const PlayerId> players, Figure* figures) {
+    const SumOfScores<false> sum(in);
+    Working working;
+    for (const PlayerId player : players) *figures++ = sum(player, working);
 }
 
 // 9.1.
 Figure sonneborn_berger(const Inputs& in, PlayerId player, Working& working) {
-    return sum_of_scores<true>(in, player, in.tiebreak->cut, working);
+    return SumOfScores<true>(in)(player, working);
 }
 
 // 9.2, with the limit of 14.5.

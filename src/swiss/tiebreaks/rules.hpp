@@ -10,6 +10,9 @@ using Signature = Figure(const Inputs& inputs, PlayerId player, Working& working
 // From the opponents' scores.
 Signature buchholz, sonneborn_berger, koya, mean_of_opponents, sum_of_opponents;
 
+// The same as buchholz() for each player. It is most of an outlook's work.
+void buchholz_of_each(const Inputs& inputs, std::span<const PlayerId> players, Figure* figures);
+
 // From the player's own results.
 Signature wins, games_won, games_with_black, wins_with_black, progressive, rounds_elected,
     standard_points, start_number, cumulative, kashdan;

@@ -21,9 +21,13 @@ template <typename Key>
 Contribution Working::least(Key key) const {
     static_assert(limits::rounds <= 0x100);
     std::int64_t found = std::numeric_limits<std::int64_t>::max();
-    for (int at = 0; at < size_; ++at)
-        if (cuts_ == 0 || fate(rounds_[at]) == Fate::Counted)
-            found = std::min(found, key(rounds_[at]) * 0x100 + at);
+    const auto consider = [&](int at) { found = std::min(found, key(rounds_[at]) * 0x100 + at); };
+    if (cuts_ == 0) {
+        for (int at = 0; at < size_; ++at) consider(at);
+    } else {
+        for (int at = 0; at < size_; ++at)
+            if (fate(rounds_[at]) == Fate::Counted) consider(at);
+    }
     return rounds_[found & 0xFF];
 }
 

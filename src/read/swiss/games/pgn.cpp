@@ -41,15 +41,15 @@ constexpr std::array<std::string_view, 16> tag_names{
 
 struct PgnGame {
     int line = 0;
-    std::array<std::optional<std::string_view>, tag_names.size()> tags{};
+    std::array<std::string_view, tag_names.size()> tags{};  // One that is missing points nowhere.
     std::string_view last_word{};  // Of the moves, which end with the result.
 
     [[nodiscard]] bool has(Tag tag) const {
-        return tags[static_cast<std::size_t>(tag)].has_value();
+        return tags[static_cast<std::size_t>(tag)].data() != nullptr;
     }
     // Empty if it is unknown.
     [[nodiscard]] std::string_view operator[](Tag tag) const {
-        const std::string_view value = trim(tags[static_cast<std::size_t>(tag)].value_or(""));
+        const std::string_view value = trim(tags[static_cast<std::size_t>(tag)]);
         return value == "?" || value == "-" ? std::string_view() : value;
     }
 };
@@ -93,7 +93,7 @@ std::vector<PgnGame> pgn_games(std::string_view text) {
         const auto known = static_cast<std::size_t>(
             std::find(tag_names.begin(), tag_names.end(), lower(pair.name)) - tag_names.begin());
         if (known == tag_names.size()) return;
-        if (std::exchange(in_moves, false) || games.back().tags[known]) {
+        if (std::exchange(in_moves, false) || games.back().has(static_cast<Tag>(known))) {
             check_row_count(games.size() + 1, line);
             games.push_back({line});
         }
@@ -204,7 +204,7 @@ ListedGame listed_game(const PgnGame& game) {
                 "this game lacks its White, Black or Result tag, so the file may be cut "
                 "off; use the complete file");
     const auto entrant = [&](Tag name, Tag id, Tag rating) {
-        const std::string_view written = trim(*game.tags[static_cast<std::size_t>(name)]);
+        const std::string_view written = trim(game.tags[static_cast<std::size_t>(name)]);
         if (written == "?")
             fail_at(game.line, "a player of this game is unknown (\"?\"); fill in the name");
         const bool has_id = is_digits(game[id]) && game[id] != "0";
@@ -249,7 +249,7 @@ void note_unfinished_end(std::string_view text, const std::vector<PgnGame>& game
 
 std::optional<swiss::Event> read_pgn(std::string_view text, const EventOptions& options) {
     if (!contains(text, "[White ") && !contains(text, "[white ")) return std::nullopt;
-    const std::vector<PgnGame> games = pgn_games(text);
+    std::vector<PgnGame> games = pgn_games(text);
     if (std::none_of(games.begin(), games.end(),
                      [](const PgnGame& g) { return g.has(Tag::White); }))
         return std::nullopt;
@@ -259,13 +259,15 @@ std::optional<swiss::Event> read_pgn(std::string_view text, const EventOptions& 
     const std::size_t chosen = pick_event(events.names, options, event.notes);
     event.name = events.names[chosen];
     std::vector<ListedGame> listed;
+    listed.reserve(games.size());
     for (std::size_t i = 0; i < games.size(); ++i) {
         if (events.of_game[i] != chosen) continue;
         listed.push_back(listed_game(games[i]));
         read_pgn_details(games[i], event);
     }
-    read_games(std::move(listed), event);
     note_unfinished_end(text, games, event);
+    games = std::vector<PgnGame>();  // The tags take more room than the event will.
+    read_games(std::move(listed), event);
     return event;
 }
 
