@@ -1,5 +1,5 @@
 // Timing whole processes, and printing what was found.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,13 +19,20 @@ export function output([program = "", ...args]: string[]): string {
   return execFileSync(program, args, { encoding: "utf8", maxBuffer: 1 << 28 });
 }
 
-/** The quickest of several runs. A run that fails stops the benchmark. */
+/** Status 1 is an answer too: it is how a `check` says that a figure differs. */
+function runToAnAnswer([program = "", ...args]: string[]): void {
+  const { status, stderr } = spawnSync(program, args, { stdio: ["ignore", "ignore", "pipe"] });
+  if (status !== 0 && status !== 1) throw new Error(`${args.join(" ")} failed: ${String(stderr)}`);
+}
+
+/** The quickest of several runs. A command that fails stops the benchmark. */
 export function seconds(command: string[], runs: number): number {
+  runToAnAnswer(command);
   const report = save("hyperfine.json", "");
   const quoted = command.map((word) => `'${word}'`).join(" ");
   execFileSync(
     "hyperfine",
-    ["-N", "--warmup=1", `--runs=${runs}`, `--export-json=${report}`, quoted],
+    ["-N", "--ignore-failure", `--runs=${runs}`, `--export-json=${report}`, quoted],
     { stdio: "pipe" },
   );
   const { results } = JSON.parse(readFileSync(report, "utf8")) as { results: [{ min: number }] };
@@ -34,7 +41,7 @@ export function seconds(command: string[], runs: number): number {
 
 export function peakMegabytes(command: string[]): number {
   const report = save("time.txt", "");
-  output(["/usr/bin/time", "-f", "%M", "-o", report, ...command]);
+  runToAnAnswer(["/usr/bin/time", "--quiet", "-f", "%M", "-o", report, ...command]);
   return (Number(readFileSync(report, "utf8")) * 1024) / 1e6;
 }
 

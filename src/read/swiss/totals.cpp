@@ -99,8 +99,12 @@ void infer_scale(swiss::Event& event, const EventOptions& options) {
 void infer_pairing_bye(swiss::Event& event) {
     swiss::Scoring halved = event.scoring;
     halved.pairing_bye = halved.draw;
+    const auto is_pairing_bye = [](const swiss::Pairing& pairing) {
+        return pairing.result == swiss::Result::PairingBye;
+    };
     int witnesses = 0;
     for (const swiss::Player& player : event.players) {
+        if (std::none_of(player.rounds.begin(), player.rounds.end(), is_pairing_bye)) continue;
         const Points total = total_after(player, halved, event.rounds);
         if (total == total_after(player, event.scoring, event.rounds)) continue;
         if (printed_total(player) != total) return;
