@@ -5,7 +5,17 @@ import { join } from "node:path";
 import ts from "typescript";
 import { trf } from "./event-files";
 import { type Event, makeEvent } from "./events";
-import { heading, milliseconds, output, root, row, save, seconds, topboard } from "./measure";
+import {
+  heading,
+  inTurns,
+  milliseconds,
+  output,
+  root,
+  row,
+  save,
+  timer,
+  topboard,
+} from "./measure";
 
 const rules = ["--rules", "fide-2024", "--tiebreaks", "BH/C1,BH"];
 
@@ -52,7 +62,7 @@ export function measureBesidePeer(): void {
   requireSameBuchholz(rank, peerCommand(open));
 
   heading("Work", "topboard", "Peer", "Times as fast", "Target");
-  const [ours, theirs] = [seconds(rank, 200), seconds(peerCommand(open), 10)];
+  const { ours, theirs } = inTurns({ ours: timer(rank, 50), theirs: timer(peerCommand(open), 3) });
   row(
     "`swiss rank`, 1,000 players × 11 rounds, whole process",
     milliseconds(ours),
@@ -63,21 +73,13 @@ export function measureBesidePeer(): void {
 
   const samples = 400_000;
   const live = save("live.trf", trf(makeEvent(108, 9, true)));
-  const outlook = (threads: number): number =>
-    seconds(
-      [
-        topboard,
-        "swiss",
-        "outlook",
-        live,
-        ...rules,
-        `--samples=${samples}`,
-        `--threads=${threads}`,
-      ],
-      5,
-    );
-  const [one, two] = [outlook(1), outlook(2)];
-  const warm = Number(output([...peerCommand(makeEvent(108, 9)), "warm"]));
+  const outlook = [topboard, "swiss", "outlook", live, ...rules, `--samples=${samples}`];
+  const peer = [...peerCommand(makeEvent(108, 9)), "warm"];
+  const { one, two, warm } = inTurns({
+    one: timer([...outlook, "--threads=1"], 1),
+    two: timer([...outlook, "--threads=2"], 1),
+    warm: () => Number(output(peer)),
+  });
   const each = (time: number): string => `${((time / samples) * 1e6).toFixed(2)} µs`;
   row(
     "one outcome, 108 players × 9 rounds, one thread",

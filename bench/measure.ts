@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const topboard = join(root, "build/topboard");
+const turns = 8;
 const folder = join(root, "build/bench");
 mkdirSync(folder, { recursive: true });
 
@@ -25,9 +26,7 @@ function runToAnAnswer([program = "", ...args]: string[]): void {
   if (status !== 0 && status !== 1) throw new Error(`${args.join(" ")} failed: ${String(stderr)}`);
 }
 
-/** The quickest of several runs. A command that fails stops the benchmark. */
-export function seconds(command: string[], runs: number): number {
-  runToAnAnswer(command);
+function quickestRun(command: string[], runs: number): number {
   const report = save("hyperfine.json", "");
   const quoted = command.map((word) => `'${word}'`).join(" ");
   execFileSync(
@@ -37,6 +36,24 @@ export function seconds(command: string[], runs: number): number {
   );
   const { results } = JSON.parse(readFileSync(report, "utf8")) as { results: [{ min: number }] };
   return results[0].min;
+}
+
+/** Gives the seconds that some work takes. */
+export type Timer = () => number;
+
+/** Times the quickest of several runs. A command that fails stops the benchmark. */
+export function timer(command: string[], runs: number): Timer {
+  runToAnAnswer(command);
+  return () => quickestRun(command, runs);
+}
+
+/** The best time of each. They take turns, so that a slow spell of the machine falls on all. */
+export function inTurns<Name extends string>(timers: Record<Name, Timer>): Record<Name, number> {
+  const best: Record<string, number> = {};
+  for (let turn = 0; turn < turns; turn++)
+    for (const [name, time] of Object.entries<Timer>(timers))
+      best[name] = Math.min(best[name] ?? Infinity, time());
+  return best;
 }
 
 export function peakMegabytes(command: string[]): number {

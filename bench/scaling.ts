@@ -4,12 +4,13 @@ import { crosstable, gameList, pgn, trf } from "./event-files";
 import { makeEvent } from "./events";
 import {
   heading,
+  inTurns,
   milliseconds,
   output,
   peakMegabytes,
   row,
   save,
-  seconds,
+  timer,
   topboard,
 } from "./measure";
 import { acbl, makeSession, pbn, travellers, usebio } from "./sessions";
@@ -79,7 +80,7 @@ function compare(small: Jobs, large: Jobs): void {
       [topboard, ...args],
       [topboard, ...(large[name] ?? [])],
     ];
-    const [quick, slow] = [seconds(few, 10), seconds(many, 4)];
+    const { quick, slow } = inTurns({ quick: timer(few, 2), slow: timer(many, 2) });
     const [light, heavy] = [peakMegabytes(few), peakMegabytes(many)];
     row(
       name,
