@@ -106,8 +106,8 @@ pageTest(
       assert.equal(await page.locator(".headline .figure, .current:not([inert])").count(), 0);
     }
     await fill(page, "Round 2 opponent's score", "4");
-    assert.equal(await headline(page), calculated("2 4 half-bye 3 4.5 --score 3.5").value);
+    assert.equal(await headline(page), calculated("bye 4 3.5 3 4.5 --score 3.5").value);
     await until(page, ".headline [role=status]:not(:empty)");
-    await page.getByRole("status").getByText("13½. Buchholz Cut-1").waitFor();
+    await page.getByRole("status").getByText("15. Buchholz Cut-1").waitFor();
   },
 );

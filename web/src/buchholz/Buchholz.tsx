@@ -80,7 +80,7 @@ export function Buchholz({ reference, fields: typed, onChange }: Props) {
         label: answer.tiebreak_name,
         detail: answer.rival
           ? answer.verdict
-          : `Uncut ${halves(answer.buchholz)} · Median-1 ${halves(answer.median)} · ` +
+          : `Uncut: ${halves(answer.buchholz)} · Median-1: ${halves(answer.median)} · ` +
             (rule_sets.find(({ name }) => name === answer.rules)?.title ?? ""),
       })}
       picture={({ answer }) => <Contributions answer={answer} />}
