@@ -6,6 +6,7 @@
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "read/swiss/games/game_lines.hpp"
+#include "read/swiss/games/list_cells.hpp"
 #include "read/swiss/games/list_rows.hpp"
 #include "read/swiss/games/wide_list.hpp"
 #include "read/swiss/lines.hpp"

@@ -25,9 +25,6 @@ struct ListedEvent {
     std::vector<SkippedRow> skipped{};
 };
 
-// Whether a result with two sides, such as 1-0, is anywhere in the row.
-bool has_result(const Row& row);
-
 // The skipped rows that name a player who has no game in that round.
 std::vector<int> lines_of_lost_games(const ListedEvent& event);
 

@@ -1,13 +1,9 @@
 #include "read/swiss/table/round_robin.hpp"
 
 #include <algorithm>
-#include <map>
-#include <numeric>
 #include <set>
 
 #include "core/error.hpp"
-#include "core/limits.hpp"
-#include "core/names.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/swiss/players.hpp"
@@ -20,147 +16,6 @@ namespace topboard::read {
 namespace {
 
 using swiss::Result;
-using Meetings = std::vector<RoundCell>;
-
-std::optional<RoundCell> grid_symbol(char32_t symbol) {
-    if (symbol >= '0' && symbol <= '3')
-        return RoundCell{.points = swiss::Points{static_cast<int>(symbol - '0') * 100}};
-    switch (symbol) {
-        case U'½': return RoundCell{.points = swiss::Points{50}};
-        case '=':
-        case 'd': return RoundCell{.result = Result::Draw};
-        case 'w': return RoundCell{.result = Result::Win};
-        case 'l': return RoundCell{.result = Result::Loss};
-        case '+': return RoundCell{.result = Result::ForfeitWin};
-        case '-': return RoundCell{.result = Result::ForfeitLoss};
-        case '.':
-        case '?': return RoundCell{.result = Result::Pending};
-        default: return std::nullopt;
-    }
-}
-
-bool add_grid_word(std::string_view word, Meetings& results) {
-    if (word.size() > 1 && word.find_first_of(".,/") != std::string_view::npos) {
-        if (const auto points = written_points(word)) {
-            results.push_back({.points = points});
-            return true;
-        }
-    }
-    if (const std::size_t dash = word.find_first_of("-:", 1); dash != std::string_view::npos) {
-        const auto one = written_points(word.substr(0, dash));
-        const auto other = written_points(word.substr(dash + 1));
-        if (one && other) {
-            results.insert(results.end(), {RoundCell{.points = one}, RoundCell{.points = other}});
-            return true;
-        }
-    }
-    if (word == "1f" || word == "1k") word = "+";
-    if (word == "0f" || word == "0k") word = "-";
-    const bool parted = word.size() > 2;  // "1/0", "1,½", "1-0".
-    for (bool first = true; !word.empty(); first = false) {
-        const char32_t symbol = take_character(word);
-        if (parted && !first && !word.empty() && (symbol == '/' || symbol == ',' || symbol == '-'))
-            continue;
-        const auto result = grid_symbol(symbol);
-        if (!result) return false;
-        results.push_back(*result);
-    }
-    return true;
-}
-
-// US Chess prints a round robin's cells as it does a Swiss's, under the opponent's number.
-std::optional<Meetings> meetings_in(std::string_view cell, std::size_t opponent) {
-    const auto& all = notations();
-    const auto us = std::find_if(all.begin(), all.end(), [](const Notation& notation) {
-        return notation.family == Notation::Family::UsChess;
-    });
-    if (cell.empty() || !is_letter(cell.front()) || !is_digit(cell.back()))
-        return grid_results(cell);
-    const auto read = read_round_cell(*us, plain_result(cell));
-    if (!read || read->opponent != static_cast<int>(opponent) + 1) return std::nullopt;
-    return Meetings{*read};
-}
-
-class OpponentGrid {
-public:
-    OpponentGrid(const PlayerTable& table, const RoundRobinShape& shape)
-        : table_(table), shape_(shape) {}
-
-    [[nodiscard]] std::size_t size() const { return table_.rows.size(); }
-    [[nodiscard]] std::string_view text(std::size_t row, std::size_t other) const {
-        return table_.rows[row][shape_.opponents.first + shape_.place[other]];
-    }
-    [[nodiscard]] std::optional<Meetings> at(std::size_t row, std::size_t other) const {
-        // Where dashes fill the diagonal, two more that face each other are a game not played yet.
-        if (text(row, other) == text(row, row) && text(other, row) == text(row, row))
-            return Meetings{};
-        return meetings_in(text(row, other), shape_.place[other]);
-    }
-
-private:
-    const PlayerTable& table_;
-    const RoundRobinShape& shape_;
-};
-
-// Counts the cells that look right and those that do not. False if the diagonal has results.
-bool weigh_grid(const PlayerTable& table, RoundRobinShape& shape) {
-    const OpponentGrid grid(table, shape);
-    int marks = 0;
-    for (std::size_t row = 0; row < grid.size(); ++row) {
-        if (!grid.text(row, row).empty() && !is_diagonal_mark(grid.text(row, row))) return false;
-        marks += !grid.text(row, row).empty();
-    }
-    for (std::size_t row = 0; row < grid.size(); ++row) {
-        for (std::size_t other = 0; other < grid.size(); ++other) {
-            if (other == row) continue;
-            const auto own = grid.at(row, other);
-            if (!own)
-                ++shape.opponents.faults;
-            else if (!own->empty())
-                ++shape.opponents.agreeing;
-        }
-    }
-    const bool evident = marks * 2 > static_cast<int>(grid.size()) ||
-                         shape.opponents.agreeing >= static_cast<int>(grid.size());
-    return evident && shape.opponents.agreeing > shape.opponents.faults * 2;
-}
-
-// Where the columns are headed by the players' names. Otherwise empty.
-std::vector<std::size_t> places_by_name(const PlayerTable& table, std::size_t names) {
-    std::map<std::string, std::size_t> column_of;
-    for (std::size_t column = names + 1; column < table.heading.cells.size(); ++column)
-        column_of.emplace(fold(table.heading[column]), column);
-    std::vector<std::size_t> places;
-    for (const Row& row : table.rows) {
-        const auto found = column_of.extract(fold(row[names]));
-        if (!found) return {};
-        places.push_back(found.mapped());
-    }
-    const std::size_t first = *std::min_element(places.begin(), places.end());
-    for (std::size_t& place : places) place -= first;
-    return *std::max_element(places.begin(), places.end()) < places.size()
-               ? places
-               : std::vector<std::size_t>();
-}
-
-// The rows may have been sorted again, while the columns kept the players' numbers or names.
-std::vector<std::vector<std::size_t>> possible_places(const PlayerTable& table, std::size_t names) {
-    std::vector<std::size_t> in_order(table.rows.size());
-    std::iota(in_order.begin(), in_order.end(), 0);
-    std::vector<std::vector<std::size_t>> all{in_order};
-    for (std::size_t column = 0; column < std::min<std::size_t>(names, 3); ++column) {
-        std::vector<std::size_t> places;
-        places.reserve(table.rows.size());
-        for (const Row& row : table.rows)
-            places.push_back(place_number(row[column]).value_or(0) - 1);
-        if (places != in_order &&
-            std::is_permutation(places.begin(), places.end(), in_order.begin()))
-            all.push_back(places);
-    }
-    if (auto places = places_by_name(table, names); places != in_order && !places.empty())
-        all.push_back(std::move(places));
-    return all;
-}
 
 // The two rows' results against each other, as many on each side.
 struct Encounter {
@@ -305,51 +160,6 @@ void put_encounters(const std::vector<Encounter>& encounters, int cycles, swiss:
 }
 
 }  // namespace
-
-bool is_diagonal_mark(std::string_view cell) {
-    constexpr std::u32string_view marks = U"*xXхХ×✕✖•·■█#\\/-–—♔♚ ";
-    if (cell.empty() || cell.size() > 12) return false;
-    while (!cell.empty())
-        if (marks.find(take_character(cell)) == std::u32string_view::npos) return false;
-    return true;
-}
-
-std::optional<std::vector<RoundCell>> grid_results(std::string_view cell) {
-    constexpr std::size_t longest = 40;
-    if (cell.size() > longest) return std::nullopt;
-    // A spreadsheet makes 2 January or 1 February of 1/2.
-    if (const auto date = parse_date(cell);
-        date && date->day_first.day * date->day_first.month == 2)
-        cell = "½";
-    Meetings results;
-    const auto all = words(cell);
-    const bool spaced_score = all.size() == 3 && written_points(all[2]) && written_points(all[0]) &&
-                              plain_result(all[1]) == "-";  // "1 - 0".
-    for (const std::string_view word : spaced_score ? std::vector{cell} : all)
-        if (!add_grid_word(plain_result(word), results)) return std::nullopt;
-    return results;
-}
-
-std::optional<RoundRobinShape> find_round_robin_shape(const PlayerTable& table) {
-    const std::size_t players = table.rows.size();
-    const auto run = find_run(table.heading.cells);
-    const auto names = name_column_of(table, table.width());
-    if (!names || players < 2 || players > limits::rounds + 1) return std::nullopt;
-    if (run && (run->says_rounds || run->count < players)) return std::nullopt;
-
-    constexpr std::size_t most_columns_between = 8;
-    std::optional<RoundRobinShape> best;
-    for (const auto& places : possible_places(table, *names)) {
-        for (std::size_t first = *names + 1; first <= *names + most_columns_between; ++first) {
-            if (run && first != run->first) continue;
-            RoundRobinShape shape{{first, run ? run->count : players}, places};
-            if (weigh_grid(table, shape) &&
-                (!best || shape.opponents.agreeing > best->opponents.agreeing))
-                best = shape;
-        }
-    }
-    return best;
-}
 
 void read_round_robin(const PlayerTable& table, const RoundRobinShape& shape,
                       const EventOptions& options, swiss::Event& event) {

@@ -6,8 +6,8 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "read/swiss/table/grid_cells.hpp"
 #include "read/swiss/table/notations.hpp"
-#include "read/swiss/table/round_robin.hpp"
 
 namespace topboard::read {
 namespace {
