@@ -107,8 +107,8 @@ std::span<const Choice<Movement>> choices(Movement) {
          "In a barometer every table plays a board at the same time, so its matchpoints are final "
          "at once: count only the boards already scored, and one pair for each table."},
         {Movement::Stratified, "stratified",
-         "Strata change the prizes, not the matchpoints: count the pairs of every stratum who "
-         "held your cards, not only those of your own."}};
+         "Strata change the prizes, not the matchpoints: count the pairs of every stratum who held "
+         "your cards, not only those of your own."}};
     return rows;
 }
 

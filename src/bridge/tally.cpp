@@ -57,8 +57,8 @@ Fraction award_percent(Part award, const Fraction& flat, const std::optional<Fra
 std::span<const Band> bands() {
     static constexpr Band rows[] = {
         {0, 45, "below average",
-         "Start with your bottom boards: look for misunderstandings in the bidding and for "
-         "doubled contracts that went down."},
+         "Start with your bottom boards: look for misunderstandings in the bidding and for doubled "
+         "contracts that went down."},
         {45, 50, "near average",
          "One or two boards would lift you over 50 %: look at missed games and at opening leads."},
         {50, 55, "above average",

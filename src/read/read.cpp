@@ -60,8 +60,8 @@ std::optional<Results> try_reader(Game game, Stage stage, Source& source, const 
             "this holds a bridge session, not a Swiss event; use the bridge commands, such as "
             "topboard bridge rank");
     fail(
-        "this holds a Swiss event, not a bridge session; use the swiss commands, such as "
-        "topboard swiss rank");
+        "this holds a Swiss event, not a bridge session; use the swiss commands, such as topboard "
+        "swiss rank");
 }
 
 // A table can look like a faulty one of one game and be a sound one of the other, so a fault counts

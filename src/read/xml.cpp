@@ -28,10 +28,10 @@ void check_xml_outline(std::string_view text) {
                     limits::nesting);
         if (token->kind == Token::Kind::Close && !open.empty()) {
             if (token->text != open.back().text)
-                fail_at(token->line,
-                        "the XML closes {} where {} from line {} is still open; export the file "
-                        "again",
-                        quote(token->text), quote(open.back().text), open.back().line);
+                fail_at(
+                    token->line,
+                    "the XML closes {} where {} from line {} is still open; export the file again",
+                    quote(token->text), quote(open.back().text), open.back().line);
             open.pop_back();
         } else if (token->kind != Token::Kind::Text) {
             parts += 1 + std::count(token->attributes.begin(), token->attributes.end(), '=');

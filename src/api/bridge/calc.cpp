@@ -19,8 +19,8 @@ Fraction requested_top(const CalcRequest& request, const Preset* preset, Scale s
         if (top) return *top;
         if (preset) return top_for(preset->pairs, scale);
         fail_in("pairs",
-                "give the number of pairs compared on a board (one for each table that plays "
-                "it), or the top");
+                "give the number of pairs compared on a board (one for each table that plays it), "
+                "or the top");
     }
     const int pairs = *request.pairs;
     if (pairs < 2) fail_in("pairs", "matchpoints need 2 or more pairs to compare, not {}", pairs);

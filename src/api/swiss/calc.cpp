@@ -46,8 +46,8 @@ Tiebreak chosen_tiebreak(const CalcRequest& request) {
         parse_tiebreak(request.tiebreak.empty() ? "BH/C1" : request.tiebreak, "tiebreak");
     if (!tiebreak.has(SumsOpponents) || tiebreak.fore)
         fail_in("tiebreak",
-                "{} needs more than the opponents' scores; choose BH with any cut, MMED, "
-                "MED or SOLK, or rank a results file",
+                "{} needs more than the opponents' scores; choose BH with any cut, MMED, MED or "
+                "SOLK, or rank a results file",
                 tiebreak.method->name);
     return tiebreak;
 }

@@ -81,11 +81,10 @@ std::optional<Partnership> partnership_in(const Session& session,
                          [&](const std::string& name) { return keys.contains(person_key(name)); });
         if (own == partners.end()) continue;
         if (found)
-            throw Error(
-                say("pairs {} and {} both have a player called {}; leave this file out, and "
-                    "put the session in a log",
-                    session.pairs[found->pair].id, session.pairs[i].id, quote(*own)),
-                {.file = session.file});
+            throw Error(say("pairs {} and {} both have a player called {}; leave this file out, "
+                            "and put the session in a log",
+                            session.pairs[found->pair].id, session.pairs[i].id, quote(*own)),
+                        {.file = session.file});
         partners.erase(own);
         found = {static_cast<PairIndex>(i), listed(partners)};
     }

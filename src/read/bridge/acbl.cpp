@@ -191,8 +191,8 @@ std::vector<Draft> acbl_drafts(const Source& source, const SessionOptions& optio
     if (const std::string type = upper(json_text(event, "type"));
         contains(type, "TEAM") || contains(type, "INDIVIDUAL") || contains(type, "SWISS"))
         fail(
-            "this game is of the kind {}, which topboard does not score; it scores pairs events "
-            "by matchpoints, Butler or cross-IMPs",
+            "this game is of the kind {}, which topboard does not score; it scores pairs events by "
+            "matchpoints, Butler or cross-IMPs",
             quote(type));
     const List& sessions = json_items(event, "sessions");
     if (sessions.empty())

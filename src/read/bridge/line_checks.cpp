@@ -193,10 +193,10 @@ void check_seating(Draft& draft) {
                 const bridge::PairIndex pair = line->result.pair[side];
                 if (pair == bridge::no_pair) {
                     if (named[side] && is_compared(line->result.score[side]))
-                        draft.warnings.add("results with a pair missing",
-                                           say("{} has a score but no {} pair, so nobody gets that "
-                                               "side's points.",
-                                               place_of(*line), to_text(side)));
+                        draft.warnings.add(
+                            "results with a pair missing",
+                            say("{} has a score but no {} pair, so nobody gets that side's points.",
+                                place_of(*line), to_text(side)));
                 } else if (latest[pair] != nullptr && latest[pair]->board == line->board) {
                     warn_of_second_result(*line, *latest[pair], draft.session.pairs[pair],
                                           draft.warnings);

@@ -202,8 +202,8 @@ int assume_winners(const std::vector<Entrant>& entrants, const Numbering& number
                                    : "no pair changes direction"));
     if (numbering.lone_clash != nullptr)
         notes.warn(
-            say("{} is the only sign of that: it puts one pair number on the board "
-                "twice, once in each direction. If that is a slip, correct it.",
+            say("{} is the only sign of that: it puts one pair number on the board twice, once in "
+                "each direction. If that is a slip, correct it.",
                 place_of(*numbering.lone_clash)));
     return 2;
 }
@@ -230,8 +230,7 @@ void settle_directions(std::vector<Entrant>& entrants, bridge::Session& session)
     }
     if (!torn.empty())
         session.notes.add(
-            say("Pairs that sat in both directions are ranked in the one they "
-                "sat in most: {}.",
+            say("Pairs that sat in both directions are ranked in the one they sat in most: {}.",
                 listed(torn)));
 }
 

@@ -72,10 +72,9 @@ void read_pbn_scoring(const PbnGames& games, bridge::Session& session) {
         session.form = bridge::Form::CrossImps;
         if (!contains(scoring, "cross")) session.notes.add(unspecified_imps_note);
     } else if (!scoring.empty() && !contains(scoring, "mp") && !contains(scoring, "match")) {
-        session.notes.warn(
-            say("The file's scoring, {}, is not one that topboard has, so "
-                "matchpoints were assumed.",
-                quote(first_tag(games, "scoring"))));
+        session.notes.warn(say(
+            "The file's scoring, {}, is not one that topboard has, so matchpoints were assumed.",
+            quote(first_tag(games, "scoring"))));
     }
 }
 
@@ -147,8 +146,8 @@ DraftLine read_pbn_row(const PbnGame& game, const PbnTable& table, const PbnRow&
     const auto cell = [&](std::string_view name) { return unmarked(table.cell(row, {name})); };
     if (parse_integer(cell("multiplicity")).value_or(1) > 1)
         fail_at(row.line,
-                "this row stands for several tables and names no pairs; export the "
-                "travellers, not the frequencies");
+                "this row stands for several tables and names no pairs; export the travellers, not "
+                "the frequencies");
     DraftLine line = line_on_board(game, row.line);
     if (table.has("section")) line.section = cell("section");
     const bool imps = draft.session.form != bridge::Form::Matchpoints;

@@ -62,9 +62,9 @@ public:
 
     std::vector<PbnGame> games() {
         if (comment_line_ > 0)
-            fail_at(comment_line_,
-                    "this comment is never closed, so the file was cut off; export "
-                    "it again, whole");
+            fail_at(
+                comment_line_,
+                "this comment is never closed, so the file was cut off; export it again, whole");
         return std::move(games_);
     }
 
@@ -177,8 +177,8 @@ private:
         }
         if (!text.empty())
             fail_at(line_,
-                    "this row has more values than its table's {}; put quotes around any "
-                    "value with a space in it",
+                    "this row has more values than its table's {}; put quotes around any value "
+                    "with a space in it",
                     counted(columns_.size(), "column"));
         table_->rows.push_back(std::move(row));
     }

@@ -83,8 +83,8 @@ std::vector<Draft> score_sheet_drafts(const Grid& grid, const SessionOptions& op
     draft.session.source = "a typed grid of scores";
     draft.session.scale = options.scale.value_or(bridge::Scale::Two);
     draft.session.notes.add(
-        "The grid was read as the scores of North-South pairs. It "
-        "names no opponents, so only those pairs are ranked.");
+        "The grid was read as the scores of North-South pairs. It names no opponents, so only "
+        "those pairs are ranked.");
     const bool boards_down = *boards_run_down(*headings);
     for (std::size_t i = first; i < rows.size(); ++i)
         if (!is_sheet_total(rows[i][0])) read_sheet_row(*headings, rows[i], boards_down, draft);

@@ -34,8 +34,7 @@ constexpr HeadingSpellings heading_spellings[] = {
     {Heading::Result, "result res outcome overunder overtricks +- resultat"},
     {Heading::Score, "score scores points pts rawscore scorens+- nsscore+- ns+-"},
     {Heading::NsScore,
-     "nsscore scorens nspoints pointsns nspts ns+ nsplus plusns plus + nsscore+ "
-     "score+ nsresult"},
+     "nsscore scorens nspoints pointsns nspts ns+ nsplus plusns plus + nsscore+ score+ nsresult"},
     {Heading::EwScore,
      "ewscore scoreew ewpoints pointsew ewpts ew+ ewplus plusew ewscore+ ewresult"},
     {Heading::NsMinus, "ns- nsminus minus - nsscore- score-"},

@@ -72,11 +72,11 @@ TrickCount count_of_bare_numbers(const std::vector<LineTricks>& bare, bool has_s
         return OverBook;
     if (suggested == Total && relative.impossible > 0 && made.impossible > 0) return Total;
     const DraftLine& line = draft.lines[bare.front().line];
-    fail_at(line.result.line,
-            "the {} after {} could be declarer's tricks in all, the tricks over six or the "
-            "overtricks; head the column Tricks for the first or Made for the second, or write "
-            "results as in 4S+1",
-            bare.front().tricks.number, to_text(*line.result.play.contract));
+    fail_at(
+        line.result.line,
+        "the {} after {} could be declarer's tricks in all, the tricks over six or the overtricks; "
+        "head the column Tricks for the first or Made for the second, or write results as in 4S+1",
+        bare.front().tricks.number, to_text(*line.result.play.contract));
 }
 
 void note_count(TrickCount count, const std::vector<LineTricks>& bare,
@@ -88,8 +88,8 @@ void note_count(TrickCount count, const std::vector<LineTricks>& bare,
     if (count == TrickCount::Total ? !all_low : count == suggested) return;
     draft.session.notes.add(
         say("A number of tricks without a sign was read as {}.",
-            count == TrickCount::Total ? "declarer's total; head the column Made if it counts the "
-                                         "tricks over six"
+            count == TrickCount::Total
+                ? "declarer's total; head the column Made if it counts the tricks over six"
             : count == TrickCount::OverBook ? "the tricks over six, so 5 is eleven tricks"
                                             : "overtricks, so 1 is +1"));
 }

@@ -90,8 +90,8 @@ bridge::Form usebio_form(const Element& event, const Contents& contents, Draft& 
     if (contains(method, "CROSS")) return bridge::Form::CrossImps;
     if (contains(method, "AGGREGATE"))
         fail_at(event.line,
-                "this event is scored by total points, which topboard does not do; it "
-                "scores by matchpoints, Butler or cross-IMPs");
+                "this event is scored by total points, which topboard does not do; it scores by "
+                "matchpoints, Butler or cross-IMPs");
     for (const InSection& board : contents.boards)
         for (const Element* line : board.element->all("TRAVELLER_LINE")) {
             if (!line->text_of("NS_MATCH_POINTS").empty() && !contains(method, "IMP"))

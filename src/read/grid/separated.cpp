@@ -92,8 +92,8 @@ private:
             const bool pasted = separator_ == '\t' || separator_ == '|';
             if (pasted || (lines == 0 && close != std::string_view::npos)) return false;
             fail_at(line_,
-                    "a quotation mark opens a cell here and nothing closes it; close it or "
-                    "remove it, and check that the file is whole");
+                    "a quotation mark opens a cell here and nothing closes it; close it or remove "
+                    "it, and check that the file is whole");
         }
         quoted_.clear();
         for (std::size_t i = 0; i < inside.size(); i += inside[i] == '"' ? 2 : 1)

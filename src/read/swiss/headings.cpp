@@ -17,14 +17,13 @@ struct HeadingWords {
 
 constexpr HeadingWords heading_words[] = {
     {Holds::Rank,
-     "rk rank ranking pl place plc pos position rg rang platz plaats cl clas class clt "
-     "puesto poř pořadí por poradie msc miejsce sıra hely hạng plass plac sija место"},
+     "rk rank ranking pl place plc pos position rg rang platz plaats cl clas class clt puesto poř "
+     "pořadí por poradie msc miejsce sıra hely hạng plass plac sija место"},
     {Holds::Number,
-     "no nr n # num number pair pairno pairnum pairnumber nº n° № numero ном номер "
-     "číslo č lp stt αρ"},
+     "no nr n # num number pair pairno pairnum pairnumber nº n° № numero ном номер číslo č lp stt "
+     "αρ"},
     {Holds::StartNumber,
-     "sno snr startno startnr startnumber stno stnr seed noini ninic tpn tnr "
-     "стном стартном bno"},
+     "sno snr startno startnr startnumber stno stnr seed noini ninic tpn tnr стном стартном bno"},
     {Holds::Name,
      "name player playername players fullname nameid namerating nombre nome nom naam navn namn "
      "nimi nume név jméno meno ime nazwisko nazwiskoimię isim adsoyad tên spieler teilnehmer "
@@ -36,44 +35,43 @@ constexpr HeadingWords heading_words[] = {
     {Holds::Sex, "sex gender sexo g пол"},
     {Holds::Federation, "fed fede federation land country nat cn país фед федерация lđ"},
     {Holds::Rating,
-     "rtg rating rtng rate rat elo rtgi eloi frtg fiderating fideelo elofide fmjd "
-     "rapide blitz pre prerating twz рейт рейтинг"},
+     "rtg rating rtng rate rat elo rtgi eloi frtg fiderating fideelo elofide fmjd rapide blitz pre "
+     "prerating twz рейт рейтинг"},
     {Holds::OtherRating, "rtgn elon nrtg dwz nwz loc localrating uscfrating ecf"},
     {Holds::FideId, "fideid idfide fideno"},
     {Holds::OtherId, "id locid intlid uscfid uscf fmjdid ident"},
     {Holds::Points,
      "pts pt points point total tot score scr totalpoints totalpts pkt pkte punkte punten ptn pnt "
-     "puntos ptos pontos punti puan pont body punkty bodovi poeng poäng pisteet puncte điểm "
-     "очки бали βαθμοί"},
+     "puntos ptos pontos punti puan pont body punkty bodovi poeng poäng pisteet puncte điểm очки "
+     "бали βαθμοί"},
     {Holds::Aside,
      "rp k w we wwe rtg+ rating+ elo+ +- + = - % percent change diff post postrating newrating "
-     "prize amt games played gp age grade grd year born typ type gr group cat ligue st state "
-     "club clubcity verein vereinort school won drawn lost draws losses d l p"},
+     "prize amt games played gp age grade grd year born typ type gr group cat ligue st state club "
+     "clubcity verein vereinort school won drawn lost draws losses d l p"},
     {Holds::Round,
-     "round rounds rd rnd r rds roundno roundnumber runde ronde ronda rodada turno "
-     "runda rond kolo tur tour ford forduló kierros ván тур кръг γύρος"},
+     "round rounds rd rnd r rds roundno roundnumber runde ronde ronda rodada turno runda rond kolo "
+     "tur tour ford forduló kierros ván тур кръг γύρος"},
     {Holds::Board,
-     "board bo bd brd brett br table tisch mesa ech échiquier bord game gameno "
-     "доска стол"},
+     "board bo bd brd brett br table tisch mesa ech échiquier bord game gameno доска стол"},
     {Holds::White,
-     "white whiteplayer playerwhite whitename weiss blancs blanc blancas brancas "
-     "bianco wit białe bílý vit hvid hvit beyaz белые player1 playera p1 name1 home"},
+     "white whiteplayer playerwhite whitename weiss blancs blanc blancas brancas bianco wit białe "
+     "bílý vit hvid hvit beyaz белые player1 playera p1 name1 home"},
     {Holds::Black,
-     "black blackplayer playerblack blackname schwarz noirs noir negras pretas nero "
-     "zwart czarne černý svart sort siyah черные player2 playerb p2 name2 away"},
+     "black blackplayer playerblack blackname schwarz noirs noir negras pretas nero zwart czarne "
+     "černý svart sort siyah черные player2 playerb p2 name2 away"},
     {Holds::Opponent, "opponent opp against vs gegner adversaire rival tegenstander"},
     {Holds::Colour, "colour color side farbe couleur kleur"},
     {Holds::Result,
-     "result results res outcome ergebnis erg resultat résultats resultado risultato "
-     "uitslag wynik výsledek sonuç результат"},
+     "result results res outcome ergebnis erg resultat résultats resultado risultato uitslag wynik "
+     "výsledek sonuç результат"},
     {Holds::Winner, "winner sieger gewinner gagnant vainqueur ganador winnaar"},
     {Holds::Loser, "loser verlierer perdant perdedor verliezer"},
     {Holds::WhitePoints,
-     "ergw whitescore scorewhite whitepoints whitepts pointswhite whiteresult "
-     "resultwhite score1 scorea points1 result1 homescore"},
+     "ergw whitescore scorewhite whitepoints whitepts pointswhite whiteresult resultwhite score1 "
+     "scorea points1 result1 homescore"},
     {Holds::BlackPoints,
-     "ergs blackscore scoreblack blackpoints blackpts pointsblack blackresult "
-     "resultblack score2 scoreb points2 result2 awayscore"},
+     "ergs blackscore scoreblack blackpoints blackpts pointsblack blackresult resultblack score2 "
+     "scoreb points2 result2 awayscore"},
     {Holds::WhiteNumber, "nrw whiteno whitenumber"},
     {Holds::BlackNumber, "nrs blackno blacknumber"},
     {Holds::WhiteRating, "whiteelo whiterating whitertg elowhite ratingwhite"},
@@ -96,8 +94,8 @@ bool is_among(std::string_view word, std::string_view spaced_list) {
 
 bool is_tiebreak_label(std::string_view label) {
     return is_among(label,
-                    "tb tie tiebreak tiebreaks tbrk tbk des desp desempate dep wtg wertung "
-                    "spar ph eb hs доп дод");
+                    "tb tie tiebreak tiebreaks tbrk tbk des desp desempate dep wtg wertung spar ph "
+                    "eb hs доп дод");
 }
 
 Holds meaning_of_key(const std::string& key) {
@@ -219,8 +217,8 @@ int rating_in(std::string_view text) {
 
 bool is_chess_title(std::string_view text) {
     return is_among(text,
-                    "GM IM FM CM NM WGM WIM WFM WCM WNM AGM AIM AFM ACM GMI MI MF MN MK MC "
-                    "I II III IV g m f c gf mf ff cf gmi mi");
+                    "GM IM FM CM NM WGM WIM WFM WCM WNM AGM AIM AFM ACM GMI MI MF MN MK MC I II "
+                    "III IV g m f c gf mf ff cf gmi mi");
 }
 
 bool has_letter(std::string_view text) {

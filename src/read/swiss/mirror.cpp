@@ -62,8 +62,8 @@ void numbers_to_indexes(swiss::Event& event) {
             const auto found = index.find(opponent);
             if (found == index.end())
                 fail_at(player.line,
-                        "in round {} {} meets number {}, who is not in the file; it has {} and "
-                        "may be cut off, so use the complete list",
+                        "in round {} {} meets number {}, who is not in the file; it has {} and may "
+                        "be cut off, so use the complete list",
                         round + 1, player.name, opponent, counted(index.size(), "player"));
             opponent = found->second;
         }
@@ -85,8 +85,8 @@ void link_back(swiss::Event& event, swiss::PlayerId id, int round) {
                 with_line(event.players[mirror.opponent]));
     if (!is_forfeit(own.result) || !is_forfeit(mirror.result))
         fail_at(player.line,
-                "in round {} {} meets {}, but that row has {}; correct one of the "
-                "two, or use the complete file if this one is cut off",
+                "in round {} {} meets {}, but that row has {}; correct one of the two, or use the "
+                "complete file if this one is cut off",
                 round + 1, with_line(player), with_line(other), side_in_words(mirror.result));
     mirror.opponent = id;  // Some tables name the opponent on one side of a forfeit only.
 }

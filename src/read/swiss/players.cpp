@@ -58,8 +58,8 @@ void note_placeholders(swiss::Event& event) {
         if (is_placeholder(player.name)) found.push_back(with_line(player));
     if (found.empty()) return;
     event.notes.warn(
-        say("{} may be a placeholder and not a person, but is listed because the "
-            "file has it as a player.",
+        say("{} may be a placeholder and not a person, but is listed because the file has it as a "
+            "player.",
             listed(found, "or")));
 }
 

@@ -113,8 +113,8 @@ void infer_pairing_bye(swiss::Event& event) {
     if (witnesses < 2) return;  // One could be a wrong total.
     event.scoring = halved;
     event.notes.add(
-        "The printed totals give a pairing bye the points of a draw, so that "
-        "is what it gets here.");
+        "The printed totals give a pairing bye the points of a draw, so that is what it gets "
+        "here.");
 }
 
 void compare_totals(swiss::Event& event) {
@@ -139,13 +139,10 @@ void compare_totals(swiss::Event& event) {
     }
     if (behind)
         event.notes.add(
-            say("The file's own totals stop at round {}, but it has later "
-                "results too.",
-                covered));
+            say("The file's own totals stop at round {}, but it has later results too.", covered));
     if (!differing.empty())
         event.notes.warn(
-            say("The printed total differs from the results in {}, and the "
-                "results are used: {}.",
+            say("The printed total differs from the results in {}, and the results are used: {}.",
                 counted(std::ssize(differing), "row"), listed(differing, "and", 5)));
 }
 

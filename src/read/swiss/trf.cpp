@@ -151,14 +151,12 @@ void read_trf_players(const TrfEvent& trf, swiss::Event& event) {
         old_style = add_trf_player(event, record.text, record.line) || old_style;
     if (old_style)
         event.notes.add(
-            "A win with no opponent is read as a pairing bye, and a draw with "
-            "no opponent as a half-point bye.");
+            "A win with no opponent is read as a pairing bye, and a draw with no opponent as a "
+            "half-point bye.");
     const int announced = parse_integer(trf.value("062")).value_or(0);
     if (announced > std::ssize(event.players))
-        event.notes.warn(
-            say("The file announces {} players but lists {}, so it may be cut "
-                "off.",
-                announced, event.players.size()));
+        event.notes.warn(say("The file announces {} players but lists {}, so it may be cut off.",
+                             announced, event.players.size()));
 }
 
 }  // namespace

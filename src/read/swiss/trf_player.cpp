@@ -156,15 +156,14 @@ std::string trf_name(std::string_view text, int shift) {
 [[noreturn]] void fail_on_layout(const TrfLine& line, swiss::Player& player) {
     bool old_style = false;
     if (!rating_lines_up(line) || !score_lines_up(line) || read_trf_rounds(line, player, old_style))
-        fail_at(
-            player.line,
-            "this player's columns do not line up: a TRF has the rating in columns "
-            "49 to 52 and the points in 81 to 84; use the file as the pairing program wrote it");
+        fail_at(player.line,
+                "this player's columns do not line up: a TRF has the rating in columns 49 to 52 "
+                "and the points in 81 to 84; use the file as the pairing program wrote it");
     const int round = static_cast<int>(player.rounds.size());
     const int start = first_round_column + round * round_width;
     fail_at(player.line,
-            "round {} reads {}, but columns {} to {} should hold an opponent, a colour "
-            "and a result, such as \"  12 w 1\" or \"0000 - H\"",
+            "round {} reads {}, but columns {} to {} should hold an opponent, a colour and a "
+            "result, such as \"  12 w 1\" or \"0000 - H\"",
             round + 1, quote(line.field(start, start + round_width - 1)), start + 2, start + 9);
 }
 

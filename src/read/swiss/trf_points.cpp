@@ -68,8 +68,8 @@ StatedPoints stated_points(const std::vector<TrfRecord>& records) {
         for (std::size_t i = 0; i < parts.size(); i += 2) {
             if (i + 1 == parts.size() || !is_letter(parts[i].front()))
                 fail_at(record.line,
-                        "the scoring should be letters and points in pairs, such as "
-                        "\"W 3.0    D 1.0\"");
+                        "the scoring should be letters and points in pairs, such as \"W 3.0    D "
+                        "1.0\"");
             const Points points = trf_points(parts[i + 1], record.line);
             if (points < Points{}) fail_at(record.line, "a result cannot score less than 0");
             stated.by_key[upper(parts[i])] = points;
@@ -141,8 +141,7 @@ void add_adjustment(swiss::Player& player, swiss::Adjustment adjustment, int lin
         size += std::abs(each.points.hundredths);
     if (size > Points::most_per_round * 100)
         fail_at(line,
-                "the bonuses and penalties of {} come to more than {} points, which is the "
-                "limit",
+                "the bonuses and penalties of {} come to more than {} points, which is the limit",
                 player.name, Points::most_per_round);
 }
 
@@ -174,8 +173,7 @@ void apply_trf_byes(swiss::Event& event, const std::vector<TrfRecord>& records) 
     }
     if (!overruled.empty())
         event.notes.warn(
-            say("A requested bye is ignored where the player's own line has "
-                "something else: {}.",
+            say("A requested bye is ignored where the player's own line has something else: {}.",
                 listed(overruled)));
 }
 
@@ -187,19 +185,19 @@ void apply_trf_unusual(swiss::Event& event, const std::vector<TrfRecord>& record
         const std::string_view letter = trf_field(record.text, 5, 5);
         const auto kind = result_of_kind(letter);
         if (!kind && !letter.empty())
-            fail_at(record.line,
-                    "{} in column 5 is not a kind of result; leave it blank for a "
-                    "bonus or a penalty",
-                    quote(letter));
+            fail_at(
+                record.line,
+                "{} in column 5 is not a kind of result; leave it blank for a bonus or a penalty",
+                quote(letter));
         const Points points = trf_points(trf_field(record.text, 13, 18), record.line);
         const int round = trf_round_number(record, 20, 22);
         auto players = numbers.listed_in(record, 23);
         if (players.empty()) {
             if (++for_everyone > limits::rounds)
-                fail_at(record.line,
-                        "more than {} lines give unusual points to every player, "
-                        "which is the limit",
-                        limits::rounds);
+                fail_at(
+                    record.line,
+                    "more than {} lines give unusual points to every player, which is the limit",
+                    limits::rounds);
             for (swiss::Player& player : event.players) players.push_back(&player);
         }
         for (swiss::Player* player : players) {

@@ -137,8 +137,8 @@ Paragraph stopping_paragraph(std::string_view below, const bridge::Stopping& sto
     if (stopping.gain.size() == 0)
         return {say("The pair never stopped below a {} that most of the field bid.", below)};
     return {
-        say("Below a {} that most of the field bid, on {}, the pair got {} where those who bid "
-            "it got {}. Stopping {} {}",
+        say("Below a {} that most of the field bid, on {}, the pair got {} where those who bid it "
+            "got {}. Stopping {} {}",
             below, counted(stopping.gain.size(), "board"), percent_text(stopping.own.mean()),
             percent_text(stopping.bidders.mean()), stopping.gain.mean() < 0 ? "cost" : "gained",
             comparison_text(mean_of(stopping.gain), "a board", "a board"))};

@@ -133,8 +133,8 @@ Report bridge_tables() {
     add_movement_table(report);
     add_option_table(report);
     report.notes.add(
-        "A percentage measures your results against this field on this day. It says nothing of "
-        "how strong the field was, and one session says little about a player's skill.");
+        "A percentage measures your results against this field on this day. It says nothing of how "
+        "strong the field was, and one session says little about a player's skill.");
     return report;
 }
 

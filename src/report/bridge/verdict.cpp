@@ -46,8 +46,8 @@ void add_convention_finding(Report& report, const Check& check) {
     const std::string flags = convention_flags(check);
     if (flags.empty()) return;
     report.add(Paragraph{
-        say("The file was scored by other conventions than our defaults, which give {} "
-            "of {}. That is no error. To rank in its way, choose the conventions below ({}).",
+        say("The file was scored by other conventions than our defaults, which give {} of {}. That "
+            "is no error. To rank in its way, choose the conventions below ({}).",
             check.conventions.by_default.leading, check.of, flags)});
 }
 
@@ -60,8 +60,7 @@ void add_board_finding(Report& report, const Check& check) {
     const int moved = check.count(Cause::Board);
     report.add(Paragraph{
         say("Look at {}: the points printed there were set outside the scores, or a score was "
-            "changed after they were "
-            "worked out.{} A director's adjustment can do this.",
+            "changed after they were worked out.{} A director's adjustment can do this.",
             boards_text(boards),
             moved == 0 ? "" : say(" That accounts for the totals of {}.", counted(moved, "pair"))),
         Mark::Bad});
@@ -72,12 +71,11 @@ void add_total_finding(Report& report, const Check& check) {
     if (count == 0) return;
     std::string text =
         check.stale ? say("The totals and the travellers disagree for {}. The ranking looks stale: "
-                          "it was probably made "
-                          "before a result was entered or corrected, and needs scoring again.",
+                          "it was probably made before a result was entered or corrected, and "
+                          "needs scoring again.",
                           counted(count, "pair"))
                     : say("The {} of {} not follow from the travellers. There may be a penalty or "
-                          "an adjustment that the "
-                          "file does not show; if not, {} stale.",
+                          "an adjustment that the file does not show; if not, {} stale.",
                           count == 1 ? "total" : "totals",
                           count == 1 ? "1 pair does" : say("{} pairs do", count),
                           count == 1 ? "it is" : "they are");
@@ -104,8 +102,7 @@ void note_set_aside(Report& report, const Check& check) {
     if (check.places_set_aside)
         report.notes.add(
             "Most of the file's places are not in the order of these lists, so they are not "
-            "compared. They may follow "
-            "handicaps, or another number of winners.");
+            "compared. They may follow handicaps, or another number of winners.");
 }
 
 }  // namespace

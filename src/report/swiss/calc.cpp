@@ -214,15 +214,15 @@ void add_input_notes(Report& report, const Side& side, const CalcSettings& setti
             whose, listed(too_high), counted(settings.rounds, "round"),
             scale_of(settings.scoring)));
     if (entered < settings.rounds)
-        note(say(
-            "{} entries cover {} of {} rounds, and the rest add nothing. Enter a missed round as "
-            "zero-bye.",
-            whose, entered, settings.rounds));
+        note(
+            say("{} entries cover {} of {} rounds, and the rest add nothing. Enter a missed round "
+                "as zero-bye.",
+                whose, entered, settings.rounds));
     if (!unnamed.empty() && settings.rules->needs_scheduled_opponent)
-        note(say(
-            "{} forfeit in round {} is valued like a bye, as the scheduled opponent's score was "
-            "not given. Add it as in forfeit-win:2.5.",
-            whose, listed(unnamed)));
+        note(
+            say("{} forfeit in round {} is valued like a bye, as the scheduled opponent's score "
+                "was not given. Add it as in forfeit-win:2.5.",
+                whose, listed(unnamed)));
     if (side.result.cut.low + side.result.cut.high >= entered)
         note(say("{} rounds are all cut, which leaves 0.", whose));
     if (!typed.doubtful.empty())

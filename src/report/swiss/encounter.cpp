@@ -56,8 +56,8 @@ std::string step_outcome(const Step& step, const swiss::Event& event, bool net_w
                            two ? "The two" : "All of them");
     if (step.placed == 0)
         return say(
-            "Not all {} met, and nobody would stay first whatever the missing games gave, so "
-            "it decides nothing (6.3).",
+            "Not all {} met, and nobody would stay first whatever the missing games gave, so it "
+            "decides nothing (6.3).",
             step.lines.size());
     std::vector<std::string> names;
     for (std::size_t i = 0; i < step.placed; ++i)

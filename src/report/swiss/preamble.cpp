@@ -77,22 +77,22 @@ void note_list(Notes& notes, const swiss::Evaluator& evaluator) {
     }
     if (!swiss_only.empty())
         notes.warn(
-            say("{} must not be used in a round robin (article 8): everyone meets the "
-                "same opponents. It is worked out here from real scores.",
+            say("{} must not be used in a round robin (article 8): everyone meets the same "
+                "opponents. It is worked out here from real scores.",
                 listed(swiss_only)));
     if (!borrowed.empty())
         notes.add(say("For {}, unplayed rounds are valued as US Chess does.", listed(borrowed)));
     if (setup.list_origin == Origin::Columns)
         notes.add(
-            say("The table does not name all its tie-breaks. Its columns fit {} under {}, so "
-                "those are used.",
+            say("The table does not name all its tie-breaks. Its columns fit {} under {}, so those "
+                "are used.",
                 listed(codes), setup.rules->name));
     else if (setup.rules_origin == Origin::Columns)
         notes.add(say("The table's columns fit {}, so those rules are used.", setup.rules->name));
     if (!event.announced_rounds && any_tiebreak(evaluator, [](auto& t) { return t.fore; }))
         notes.add(
-            say("The file does not say how many rounds there are, so Fore Buchholz takes "
-                "round {} as the last.",
+            say("The file does not say how many rounds there are, so Fore Buchholz takes round {} "
+                "as the last.",
                 final_round(event)));
 }
 
@@ -124,15 +124,15 @@ void note_assumptions(Notes& notes, const swiss::Evaluator& evaluator) {
         names_where(table, [&](auto p) { return table.bonus(p) != swiss::Points{}; });
     if (!with_bonus.empty())
         notes.add(
-            say("Bonus or penalty points are part of the score of {}, also in their "
-                "opponents' tie-breaks.",
+            say("Bonus or penalty points are part of the score of {}, also in their opponents' "
+                "tie-breaks.",
                 listed(with_bonus, "and", 4)));
     if (!names_where(table, [&](auto p) {
              return table.free_round_points(p) != swiss::Points{};
          }).empty())
         notes.add(
-            "The file gives points for the free round. They stay in the scores, but "
-            "in a round robin they count in no tie-break.");
+            "The file gives points for the free round. They stay in the scores, but in a round "
+            "robin they count in no tie-break.");
 }
 
 // Byes and forfeits that were entered for a round with no game played yet.
@@ -207,8 +207,8 @@ void describe_setup(Report& report, const swiss::Evaluator& evaluator) {
     note_assumptions(report.notes, evaluator);
     if (has_points_waiting(table, setup.scope.last_round))
         report.notes.add(
-            say("Byes and forfeits entered after round {} count once a game of "
-                "their round has been played.",
+            say("Byes and forfeits entered after round {} count once a game of their round has "
+                "been played.",
                 table.last_round_number()));
 }
 

@@ -129,8 +129,8 @@ void add_presets(Report& report) {
 Report tiebreaks_report() {
     Report report{.title = "Tie-breaks"};
     report.add(
-        Paragraph{"Points come first. Each tie-break of the event's list then orders those who "
-                  "are still level. Numbers in brackets are articles of FIDE's C.07."});
+        Paragraph{"Points come first. Each tie-break of the event's list then orders those who are "
+                  "still level. Numbers in brackets are articles of FIDE's C.07."});
     add_methods(report);
     add_modifiers(report);
     add_rule_sets(report);

@@ -181,8 +181,8 @@ Scoring parse_scoring(std::string_view text) {
     }
     if (parts.size() != 3 || trim(text).starts_with('-') || contains(text, ",-"))
         fail_in("scoring",
-                "{} is not a scale; give the points for a win, a draw and a loss, none "
-                "below 0, as in 3,1,0",
+                "{} is not a scale; give the points for a win, a draw and a loss, none below 0, as "
+                "in 3,1,0",
                 quote(text));
     const Points win = parse_score(parts[0], "scoring");
     const Scoring scoring{win, parse_score(parts[1], "scoring"), parse_score(parts[2], "scoring")};

@@ -237,8 +237,8 @@ std::vector<Row> rows_from_game_lines(std::string_view text) {
         const bool has_sides = parse_outcome(game.result).value_or(Outcome{}).second.has_value();
         if (has_sides && game.second == 0 && game.names.size() > 1)
             fail_at(game.line,
-                    "nothing shows where the first name ends; put a dash between the two "
-                    "names, as in \"Ada Arden - Ben Birch 1-0\"");
+                    "nothing shows where the first name ends; put a dash between the two names, as "
+                    "in \"Ada Arden - Ben Birch 1-0\"");
         if (!is_game_line(game, players)) {
             rows.push_back({game.line, {tidy_cell(game.text)}});
             continue;

@@ -26,8 +26,7 @@ void settle_swiss_manager(std::vector<ListedGame>& games, swiss::Event& event) {
     }
     event.source = "Swiss-Manager list of games";
     event.notes.warn(
-        "This export has no names, and leaves out half-point byes. The TRF "
-        "export has both.");
+        "This export has no names, and leaves out half-point byes. The TRF export has both.");
 }
 
 // "1" may be all that is left of "1/2-1/2".
@@ -139,8 +138,8 @@ swiss::Event read_under_heading(std::span<const Row> rows, std::size_t heading,
     auto event = read_list(rows, heading, columns, ends_abruptly, options);
     if (!event)
         fail_at(rows[heading].line,
-                "this list has its headings but no games; add a row for each "
-                "game, such as 1, Ada, Ben, 1-0");
+                "this list has its headings but no games; add a row for each game, such as 1, Ada, "
+                "Ben, 1-0");
     return std::move(*event);
 }
 

@@ -146,13 +146,13 @@ public:
                           counted(pairing_byes_, "case")));
         if (dates_ > 0)
             notes.add(
-                say("A spreadsheet turned {} into dates. They are read as they were "
-                    "typed: January 2000 as 1-0, and 2 January or 1 February as 1/2.",
+                say("A spreadsheet turned {} into dates. They are read as they were typed: January "
+                    "2000 as 1-0, and 2 January or 1 February as 1/2.",
                     counted(dates_, "result")));
         if (differences_)
             notes.add(
-                "A spreadsheet worked the results out as sums, so 1 is read as 1-0, "
-                "-1 as 0-1 and 0 as a draw.");
+                "A spreadsheet worked the results out as sums, so 1 is read as 1-0, -1 as 0-1 and "
+                "0 as a draw.");
         warn_of_lines("A result that gives both players a win's points is read as a draw",
                       both_win_, notes);
         note_lines("A bye of 1 point is worth only a draw on this scale", one_point_byes_, notes);
@@ -216,8 +216,8 @@ void read_games(std::vector<ListedGame> games, swiss::Event& event) {
             meeting.second = entrants.id_of(game.second, game.line);
             if (meeting.second == meeting.first)
                 fail_at(game.line,
-                        "{} is named on both sides of this game; correct one of the two, "
-                        "or tell two players of that name apart",
+                        "{} is named on both sides of this game; correct one of the two, or tell "
+                        "two players of that name apart",
                         game.first.name);
             std::tie(meeting.first_result, meeting.second_result) = results.game(game);
             meeting.first_colour = game.first_colour;

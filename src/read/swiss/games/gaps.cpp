@@ -101,8 +101,8 @@ void note_absences(const std::vector<Attendance>& absent, const RoundSet& held,
     }
     if (!not_held.empty())
         event.notes.warn(
-            say("The file has no games for round{} {}, so these are not the "
-                "standings of the whole event.",
+            say("The file has no games for round{} {}, so these are not the standings of the whole "
+                "event.",
                 not_held.size() > 1 ? "s" : "", listed(not_held)));
     if (by_round.empty()) return;
     // The last round stays in view, since that is where a file is cut off.
@@ -113,8 +113,7 @@ void note_absences(const std::vector<Attendance>& absent, const RoundSet& held,
         by_round.resize(most + 1);
     }
     event.notes.warn(
-        say("{}. A round with no game or bye in the file counts as an absence, "
-            "with no points.",
+        say("{}. A round with no game or bye in the file counts as an absence, with no points.",
             join(by_round, "; ")));
 }
 

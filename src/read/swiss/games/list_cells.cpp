@@ -101,12 +101,12 @@ void fail_on_result(const Row& row, const ListColumns& c) {
                                  : std::string(cell_in(row, c.result ? c.result : c.winner));
     if (is_card_match(text))
         fail_at(row.line,
-                "{} looks like a card game's match result, and those are not read; write "
-                "who won the match, as 1-0, ½-½ or 0-1",
+                "{} looks like a card game's match result, and those are not read; write who won "
+                "the match, as 1-0, ½-½ or 0-1",
                 quote(text));
     fail_at(row.line,
-            "{} is not a result; write 1-0, ½-½ or 0-1, +/- or -/+ for a forfeit, or "
-            "nothing for a game still to be played",
+            "{} is not a result; write 1-0, ½-½ or 0-1, +/- or -/+ for a forfeit, or nothing for a "
+            "game still to be played",
             quote(trim(text)));
 }
 

@@ -104,8 +104,8 @@ private:
             // In round 1 nobody is known yet.
             if (!decided && has_round && (known || *round == round_))
                 fail_at(row.line,
-                        "this row has one player and no result, so the file may be cut "
-                        "off; add the opponent, or write \"bye\"");
+                        "this row has one player and no result, so the file may be cut off; add "
+                        "the opponent, or write \"bye\"");
             return decided && (has_round || known);
         }
         if (holds(first) == Holds::White && holds(second) == Holds::Black && !decided) return false;

@@ -18,8 +18,7 @@ struct OutcomeWords {
 
 constexpr OutcomeWords outcome_words[] = {
     {Result::Pending,
-     "* - -- --- ? ?-? : . ... tbd tba pending playing ongoing live adjourned "
-     "adj postponed vs v"},
+     "* - -- --- ? ?-? : . ... tbd tba pending playing ongoing live adjourned adj postponed vs v"},
     {Result::Win, "w win won white whitewins whitewon whitewin"},
     {Result::Loss, "l loss lost lose b black blackwins blackwon blackwin"},
     {Result::Draw, "= d draw drawn drew tie stalemate remis remise nulle tablas empate patta rem"},

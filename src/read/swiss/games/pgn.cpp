@@ -201,8 +201,8 @@ ListedGame listed_game(const PgnGame& game) {
     if (!game.has(Tag::White) || !game.has(Tag::Black) ||
         (!game.has(Tag::Result) && game.last_word.empty()) || game.last_word.starts_with('"'))
         fail_at(game.line,
-                "this game lacks its White, Black or Result tag, so the file may be cut "
-                "off; use the complete file");
+                "this game lacks its White, Black or Result tag, so the file may be cut off; use "
+                "the complete file");
     const auto entrant = [&](Tag name, Tag id, Tag rating) {
         const std::string_view written = trim(game.tags[static_cast<std::size_t>(name)]);
         if (written == "?")

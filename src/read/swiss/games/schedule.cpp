@@ -91,12 +91,11 @@ void find_rounds(Meetings& meetings, swiss::Event& event) {
     if (spare > 0 && !free_rounds && schedule_round_robin(meetings, event)) return;
     if (spare > 1 + needed / 4)
         fail(
-            "the games have no rounds and are not in the order of play, and a round missed "
-            "changes tie-breaks; add a Round column, or a line such as \"Round 1\" above each "
-            "round");
+            "the games have no rounds and are not in the order of play, and a round missed changes "
+            "tie-breaks; add a Round column, or a line such as \"Round 1\" above each round");
     event.notes.add(
-        "The file gives no rounds, so the games are taken to be in the order "
-        "of play, with a new round whenever a player turns up again.");
+        "The file gives no rounds, so the games are taken to be in the order of play, with a new "
+        "round whenever a player turns up again.");
 }
 
 // The first round of a play-off at the end: a few players, level at the top, who meet again.
@@ -146,10 +145,9 @@ void leave_out_play_off(Meetings& meetings, swiss::Event& event) {
     if (!start) return;
     const auto left_out =
         std::erase_if(meetings, [&](const Meeting& m) { return m.round >= *start; });
-    event.notes.warn(
-        say("What follows round {} looks like a play-off between the leaders, and "
-            "is left out ({}).",
-            *start - 1, counted(static_cast<std::int64_t>(left_out), "game")));
+    event.notes.warn(say(
+        "What follows round {} looks like a play-off between the leaders, and is left out ({}).",
+        *start - 1, counted(static_cast<std::int64_t>(left_out), "game")));
 }
 
 bool anyone_twice_in_a_round(const Meetings& meetings, std::size_t players) {
@@ -189,8 +187,7 @@ void split_double_rounds(Meetings& meetings, swiss::Event& event) {
         ++meetings.back().round;
     }
     event.notes.add(
-        "Each pairing has two games, so each round of the file counts as two, "
-        "and so does a bye.");
+        "Each pairing has two games, so each round of the file counts as two, and so does a bye.");
 }
 
 class RoundFiller {
@@ -230,8 +227,8 @@ private:
             return m.round == meeting.round && (m.first == id || m.second == id);
         });
         fail_at(meeting.line,
-                "{} is in round {} twice, here and on line {}; correct the name, the "
-                "round or the result in one of the two",
+                "{} is in round {} twice, here and on line {}; correct the name, the round or the "
+                "result in one of the two",
                 event_.players[id].name, meeting.round, earlier->line);
     }
 

@@ -28,8 +28,8 @@ using CellRows = std::vector<std::vector<RoundCell>>;
                 "use the original table, or paste it into cells formatted as text",
                 round + 1, player.name, quote(text));
     fail_at(player.line,
-            "round {} of {} reads {}, which is not a result as the rest of the table "
-            "writes them (such as \"{}\"); correct it",
+            "round {} of {} reads {}, which is not a result as the rest of the table writes them "
+            "(such as \"{}\"); correct it",
             round + 1, player.name, quote(text), notation.example);
 }
 
@@ -191,9 +191,8 @@ void refuse_first_page(const CellRows& rows, const PlayerTable& table) {
         for (const RoundCell& cell : row) highest = std::max(highest, cell.opponent);
     if (highest > page)
         fail_at(table.rows.back().line,
-                "the list is cut off at 150 rows, but its games name "
-                "players up to number {}; on chess-results choose \"Show complete list\", then "
-                "copy or save the page again",
+                "the list is cut off at 150 rows, but its games name players up to number {}; on "
+                "chess-results choose \"Show complete list\", then copy or save the page again",
                 highest);
 }
 

@@ -55,8 +55,8 @@ void refuse_teams(const PlayerTable& table) {
     if (table.column_that_holds(Holds::Team) && !table.column_that_holds(Holds::Name) &&
         table.heading.cells.size() > 3)
         fail_at(table.heading.line,
-                "this is a table of teams, and team standings are not "
-                "computed; topboard ranks individual events only");
+                "this is a table of teams, and team standings are not computed; topboard ranks "
+                "individual events only");
 }
 
 void refuse_wall_chart_or_go(std::span<const Row> rows) {
@@ -67,8 +67,8 @@ void refuse_wall_chart_or_go(std::span<const Row> rows) {
     const int enough = std::max(3, static_cast<int>(rows.size()) / 2);
     if (kinds.go >= enough)
         fail_at(kinds.first_line,
-                "this looks like a Go table, which is not read: topboard has the "
-                "tie-breaks of chess and draughts, and not McMahon scores");
+                "this looks like a Go table, which is not read: topboard has the tie-breaks of "
+                "chess and draughts, and not McMahon scores");
     if (kinds.cards >= enough)
         fail_at(kinds.first_line,
                 "these look like a card game's match results, and those are not read; write who "
@@ -76,9 +76,8 @@ void refuse_wall_chart_or_go(std::span<const Row> rows) {
     if (kinds.white + kinds.black >= enough && kinds.black * 3 > kinds.white &&
         kinds.white * 3 > kinds.black && kinds.lost * 3 < kinds.black)
         fail_at(kinds.first_line,
-                "this looks like a wall chart, with colours and running scores, "
-                "which is not read; use the standings or the crosstable, whose cells are like W12, "
-                "D7 and L3");
+                "this looks like a wall chart, with colours and running scores, which is not read; "
+                "use the standings or the crosstable, whose cells are like W12, D7 and L3");
 }
 
 void refuse_table_without_games(const PlayerTable& table) {
@@ -90,21 +89,20 @@ void refuse_table_without_games(const PlayerTable& table) {
         return run && !row[run->first].empty();
     });
     if (filled != table.rows.end() && (run->says_rounds || is_digits(table.heading[run->first])))
-        fail_at(
-            filled->line,
-            "the rounds have cells such as {}, which do not say both the opponent "
-            "and the result in a way that is known; tie-breaks need both, as in 12w1 or W12, or "
-            "a list of games headed Round, White, Black, Result",
-            quote((*filled)[run->first]));
+        fail_at(filled->line,
+                "the rounds have cells such as {}, which do not say both the opponent and the "
+                "result in a way that is known; tie-breaks need both, as in 12w1 or W12, or a list "
+                "of games headed Round, White, Black, Result",
+                quote((*filled)[run->first]));
     if (table.column_that_holds(Holds::Points) || table.column_that_holds(Holds::TieBreak))
         fail_at(table.heading.line,
-                "this is a ranking list with no rounds, and tie-breaks cannot "
-                "be worked out without the games; use the crosstable (on chess-results, \"Ranking "
-                "crosstable\" or \"Starting rank crosstable\")");
+                "this is a ranking list with no rounds, and tie-breaks cannot be worked out "
+                "without the games; use the crosstable (on chess-results, \"Ranking crosstable\" "
+                "or \"Starting rank crosstable\")");
     if (table.column_that_holds(Holds::Rating) || run)
         fail_at(table.heading.line,
-                "this is a list of players with no results; use the crosstable, "
-                "which has a column for each round");
+                "this is a list of players with no results; use the crosstable, which has a column "
+                "for each round");
 }
 
 }  // namespace topboard::read

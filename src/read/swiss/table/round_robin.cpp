@@ -35,11 +35,10 @@ std::vector<Encounter> read_encounters(const OpponentGrid& grid, const swiss::Ev
     const auto read = [&](std::size_t row, std::size_t other) {
         auto results = grid.at(row, other);
         if (!results)
-            fail_at(event.players[row].line,
-                    "the result of {} against {} reads {}; write 1, ½ or "
-                    "0, or + or - for a forfeit",
-                    event.players[row].name, event.players[other].name,
-                    quote(grid.text(row, other)));
+            fail_at(
+                event.players[row].line,
+                "the result of {} against {} reads {}; write 1, ½ or 0, or + or - for a forfeit",
+                event.players[row].name, event.players[other].name, quote(grid.text(row, other)));
         return std::move(*results);
     };
     std::vector<Encounter> all;
@@ -123,8 +122,8 @@ Result side_of(const Meetings& results, std::size_t game, const swiss::Player& p
     const auto result = points ? game_worth(*points, scale) : results[game].result;
     if (!result)
         fail_at(player.line,
-                "{} scores {} against {}, but the rest of the grid has {}; write each "
-                "game's result on its own",
+                "{} scores {} against {}, but the rest of the grid has {}; write each game's "
+                "result on its own",
                 player.name, with_halves(points->exact()), other.name, scale_in_words(scale));
     return *result;
 }
@@ -153,10 +152,9 @@ void put_encounters(const std::vector<Encounter>& encounters, int cycles, swiss:
                 "to be played blank.",
                 counted(both_dashes, "game")));
     if (one_sided > 0)
-        event.notes.warn(
-            say("The grid has {} in only one of the two rows, and the other row "
-                "is filled in to match.",
-                counted(one_sided, "result")));
+        event.notes.warn(say(
+            "The grid has {} in only one of the two rows, and the other row is filled in to match.",
+            counted(one_sided, "result")));
 }
 
 }  // namespace

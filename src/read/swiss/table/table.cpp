@@ -117,8 +117,7 @@ void note_abrupt_end(const Grid& grid, const PlayerTable& table, swiss::Event& e
                                        [&](const Row& row) { return row.cells.size() > last; });
     if (short_row || grid.container == Container::Html)
         event.notes.warn(
-            say("The file stops in the middle of its table, at {}, so it may be "
-                "cut off.",
+            say("The file stops in the middle of its table, at {}, so it may be cut off.",
                 with_line(event.players.back())));
 }
 
