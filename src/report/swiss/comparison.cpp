@@ -72,10 +72,10 @@ std::string unless_dropped(const Comparison& comparison) {
     const swiss::Event& event = comparison.standings.event();
     for (std::size_t index = 0; index < comparison.decider.value_or(evaluator.size()); ++index) {
         if (evaluator.missing(index).empty()) continue;
-        const std::string doubt = say(
-            " But {} {} and cannot be worked out, because {}.", name_of(evaluator.tiebreak(index)),
-            comparison.decider ? "comes before that" : "is on the list too",
-            evaluator.missing(index));
+        std::string doubt = say(" But {} {} and cannot be worked out, because {}.",
+                                name_of(evaluator.tiebreak(index)),
+                                comparison.decider ? "comes before that" : "is on the list too",
+                                evaluator.missing(index));
         const auto column = printed_column(event, evaluator.tiebreak(index));
         if (!column) return doubt;
         const swiss::Player &one = event.players[comparison.leader],

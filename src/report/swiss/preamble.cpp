@@ -52,6 +52,7 @@ void warn_of_dropped(Notes& notes, const swiss::Evaluator& evaluator) {
     }
     if (by_cause.empty()) return;
     std::vector<std::string> parts;
+    parts.reserve(by_cause.size());
     for (const auto& [cause, names] : by_cause)
         parts.push_back(say("{} {} left out, because {}.", capitalised(listed(names)),
                             names.size() == 1 ? "is" : "are", cause));
