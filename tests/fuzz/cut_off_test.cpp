@@ -41,7 +41,7 @@ bool is_in_doubt(const Answer& answer) {
     return std::any_of(warnings.begin(), warnings.end(), [](const Value& warning) {
         const std::string& text = warning.text();
         return contains(text, "provisional") || contains(text, "cut off") ||
-               contains(text, "no contract gives");
+               contains(text, "no contract gives") || contains(text, "not understood");
     });
 }
 

@@ -73,6 +73,23 @@ TEST(GameList, ALineThatIsNotUnderstoodIsNamed) {
     EXPECT_THAT(event_of(start + "Ben - Cy 1-0\nWell done to Ada\n").notes, testing::IsEmpty());
 }
 
+TEST(GameList, AFirstRoundKeepsThePlayersWhoseResultsAreToCome) {
+    for (const char* text :
+         {"Round 1\nAda A - Ben B\nCy C - Dee D 1-0\nEve E - Fay F\n",
+          "Millbrook - Autumn\nRound 1\n\nAda vs Ben\nCy vs Dee 1-0\nEve vs Fay\n\nArbiter - Gus\n",
+          "Ada - Ben *\nCy - Dee 1-0\nEve - Fay *\n",
+          "White,Black,Result\nAda,Ben,\nCy,Dee,1-0\nEve,Fay,\n"})
+        EXPECT_EQ(totals_of(event_of(text)), "0 0 1 0 0 0") << text;
+}
+
+TEST(GameList, SpacesThatLineUpByChanceDoNotPartAName) {
+    const auto event = event_of(
+        "Round 1\nAda Arden - Ben Birch 1-0\nBye: Cy Castell\nRound 2\nCy Castell vs Ada Arden "
+        "?!\n");
+    EXPECT_EQ(event.players.at(0).name, "Ada Arden");
+    EXPECT_EQ(event.players.at(1).name, "Ben Birch");
+}
+
 TEST(GameList, AWideResultMayCrowdItsNames) {
     EXPECT_EQ(totals_of(event_of("Rd White        Result Black\n"
                                  " 1 Ada           1 - 0 Ben\n"

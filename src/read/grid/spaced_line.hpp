@@ -16,7 +16,8 @@ struct Stretch {
 // A bar counts as a wide space, and "Rd 1" as one word.
 std::vector<Stretch> words_of_line(std::string_view line, bool is_heading = false);
 
-// Words that are only one space apart, joined.
+// Words that are only one space apart, joined. This and `joined` read the text between the words,
+// so those must come from one line, in its order.
 std::vector<Stretch> phrases_of(std::span<const Stretch> words);
 
 Stretch joined(const Stretch& first, const Stretch& last);

@@ -84,17 +84,17 @@ bool is_round_label(std::string_view word, const LineWords& all) {
            !is_between_names(all[1].text);
 }
 
-// "Board 1: Ada" is "1: Ada", "Eve has the bye" is "Eve bye", and "Bye: Eve" is "Eve bye" too.
+// "Bye: Eve".
+bool begins_with_bye(const LineWords& all) {
+    return is_any_of(lower(all[0].text), {"bye", "bye:"}) && !is_between_names(all[1].text) &&
+           std::all_of(all.begin(), all.end(),
+                       [](const Stretch& word) { return has_letter(word.text); });
+}
+
+// "Board 1: Ada" is "1: Ada", and "Eve has the bye" is "Eve bye".
 LineWords without_filler(LineWords all) {
     if (all.size() > 3 && holds(all[0].text) == Holds::Board && is_digit(all[1].text.front()))
         all.erase(all.begin());
-    if (all.size() > 1 && is_any_of(lower(all[0].text), {"bye", "bye:"}) &&
-        !is_between_names(all[1].text) &&
-        std::all_of(all.begin(), all.end(),
-                    [](const Stretch& word) { return has_letter(word.text); })) {
-        all.push_back({"bye", all.back().to + 1, all.back().to + 4});
-        all.erase(all.begin());
-    }
     while (all.size() > 2 && stands_for_nobody(all.back().text) &&
            is_any_of(all[all.size() - 2].text,
                      {"a", "the", "has", "had", "gets", "got", "takes", "receives"}))
@@ -115,6 +115,12 @@ GameLine take_apart(std::string_view text, int number) {
     GameLine game{number, text};
     const LineWords all = without_filler(words_of_line(text));
     if (all.size() < 2 || all.size() > most_words) return game;
+    if (begins_with_bye(all)) {
+        game.names = all;
+        std::rotate(game.names.begin(), game.names.begin() + 1, game.names.end());
+        game.second = all.size() - 1;
+        return game;
+    }
     const FoundResult found = find_result_words(all);
     if (found.words > 0) game.result = joined(all[found.at], all[found.at + found.words - 1]).text;
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -209,11 +215,38 @@ bool is_game_line(const GameLine& game, const std::set<std::string>& players) {
     return known >= (game.parted || !game.numbers.empty() ? 1 : 2);
 }
 
+// In a first round nobody is known yet, so a game with no result is known by its place: in the run
+// of lines under the round's title or another game.
+void mark_pending_first_games(std::vector<GameLine>& games) {
+    constexpr std::size_t longest_name = 4;
+    bool in_run = false;
+    int previous_line = 0;
+    for (GameLine& game : games) {
+        const bool is_pairing = game.parted && game.second > 0 && game.second <= longest_name &&
+                                game.names.size() - game.second <= longest_name;
+        const bool follows = in_run && (previous_line == 0 || game.line == previous_line + 1);
+        const bool is_title = game.result.empty() && !is_pairing && round_named(trim(game.text));
+        if (game.result.empty() && is_pairing && follows &&
+            !stands_for_nobody(game.name(game.second, game.names.size())))
+            game.result = "*";
+        in_run = is_title || (game.second > 0 && (follows || !game.result.empty()));
+        previous_line = is_title ? 0 : game.line;
+    }
+}
+
 }  // namespace
+
+bool has_parted_game(std::string_view text) {
+    while (!text.empty()) {
+        const GameLine game = take_apart(take_line(text), 0);
+        if (game.parted && game.second > 0 && !game.result.empty()) return true;
+    }
+    return false;
+}
 
 std::vector<Row> rows_from_game_lines(std::string_view text) {
     std::vector<GameLine> games;
-    std::size_t decided = 0, most_numbers = 0;
+    std::size_t decided = 0, parted = 0, sides = 0, most_numbers = 0;
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view line = take_line(text);
         if (trim(line).empty() || is_ruled_line(line)) continue;
@@ -221,16 +254,20 @@ std::vector<Row> rows_from_game_lines(std::string_view text) {
         games.push_back(take_apart(line, number));
         split_by_marks(games.back());
         decided += !games.back().result.empty() && games.back().names.size() > 1;
+        parted += games.back().parted && games.back().second > 0;
     }
-    if (decided * 4 < games.size() || decided < std::min<std::size_t>(2, games.size())) return {};
+    const std::size_t evidence = decided == 0 ? 0 : std::max(decided, parted);
+    if (evidence * 4 < games.size() || evidence < std::min<std::size_t>(2, games.size())) return {};
     split_by_recurrence(games);
     std::set<std::string> players;
     for (const GameLine& game : games) {
         if (game.result.empty() || game.second == 0) continue;
         players.insert(
             {fold(game.name(0, game.second)), fold(game.name(game.second, game.names.size()))});
+        sides += 2;
         most_numbers = std::max(most_numbers, game.numbers.size());
     }
+    if (players.size() == sides) mark_pending_first_games(games);
 
     std::vector<Row> rows;
     for (GameLine& game : games) {

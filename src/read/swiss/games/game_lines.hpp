@@ -11,4 +11,7 @@ namespace topboard::read {
 // row for each, and any other line as a row of one cell. Empty if there is no game.
 std::vector<Row> rows_from_game_lines(std::string_view text);
 
+// Whether some line is like "Ada - Ben 1-0", with a result and a dash or "vs" between the names.
+bool has_parted_game(std::string_view text);
+
 }  // namespace topboard::read

@@ -180,7 +180,9 @@ std::optional<swiss::Event> read_bare_list(const Grid& grid, std::string_view te
         if (auto event = by_content(grid.rows)) return event;
     const std::string joined = ends_with_results(grid) ? lines_of(grid) : std::string();
     if (auto event = by_content(rows_from_game_lines(joined.empty() ? text : joined))) return event;
-    return grid.container == Container::Aligned ? by_content(grid.rows) : std::nullopt;
+    // In a few such lines, spaces that line up by chance would part first names from surnames.
+    if (grid.container != Container::Aligned || has_parted_game(text)) return std::nullopt;
+    return by_content(grid.rows);
 }
 
 }  // namespace topboard::read

@@ -71,9 +71,17 @@ private:
             const auto outcome = outcome_in(row, columns_, {});
             if (!outcome || outcome->is_pending()) continue;
             for (const auto column : {columns_.first.name, columns_.second.name})
-                if (!cell_in(row, column).empty()) players_->insert(cell_in(row, column));
+                if (const std::string_view name = cell_in(row, column); !name.empty())
+                    someone_recurs_ |= !players_->insert(name).second && !stands_for_nobody(name);
         }
         return *players_;
+    }
+
+    // In a first round nobody is known yet, so a game with no result is known by its place.
+    bool may_await_first_result(const Row& row) {
+        const bool follows = headed_ || (!events_.empty() && &row == rows_.data() + after_game_);
+        return cell_in(row, columns_.result) == "*" ||
+               (!columns_.round && follows && (players().empty() || !someone_recurs_));
     }
 
     void take_other_row(const Row& row) {
@@ -111,7 +119,8 @@ private:
         if (holds(first) == Holds::White && holds(second) == Holds::Black && !decided) return false;
         return known || (decided && (outcome->second || !columns_.round)) ||
                (outcome && has_letter(second) && stands_for_nobody(second)) ||
-               (players().empty() && headed_ && !columns_.round);
+               (players().empty() && headed_ && !columns_.round) ||
+               (outcome && !decided && may_await_first_result(row));
     }
 
     bool take_game(std::size_t at) {
@@ -216,8 +225,9 @@ private:
     int round_ = 0;
     bool titled_ = false, headed_ = false;  // Since the last game.
     bool has_round_one_ = false;
-    bool in_standings_ = false;  // A table of players under the games.
-    bool numbered_ = false;      // The column of rounds has numbers, and not dates, say.
+    bool someone_recurs_ = false;  // Among `players_`.
+    bool in_standings_ = false;    // A table of players under the games.
+    bool numbered_ = false;        // The column of rounds has numbers, and not dates, say.
 };
 
 }  // namespace
