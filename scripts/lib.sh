@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build libboost1.81-dev libfmt-dev nlohmann-json3
                 libutf8proc-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
 lint_packages=(clang-format clang-tidy)
-fuzz_packages=(clang libclang-rt-14-dev llvm-14)
+sanitizer_packages=(clang libclang-rt-14-dev lld llvm-14)
 deb_packages=(dpkg-dev file)
 page_packages=(emscripten)
 browser_packages=(chromium)

@@ -28,6 +28,7 @@ endforeach()
 # These run the built command.
 add_dependencies(test_cli topboard)
 add_dependencies(test_docs topboard)
+target_compile_definitions(test_cli PRIVATE $<$<BOOL:${TOPBOARD_SANITIZE}>:TOPBOARD_SANITIZE>)
 
 target_sources(test_fuzz PRIVATE ../fuzz/targets.cpp)
 target_include_directories(test_fuzz PRIVATE ../fuzz)

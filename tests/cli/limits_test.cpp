@@ -9,7 +9,7 @@ namespace {
 using testing::ContainsRegex;
 
 // The address sanitizer reserves terabytes of addresses, so it must be the one to watch memory.
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TOPBOARD_SANITIZE
 constexpr std::string_view caps = "export ASAN_OPTIONS=hard_rss_limit_mb=1000; ulimit -t 60; ";
 #else
 constexpr std::string_view caps = "ulimit -v 400000 -t 20; ";

@@ -171,8 +171,8 @@ TEST(Log, IsReadHoweverItWasSaved) {
     const char* const logs[] = {
         "Date,Boards,Percentage,Partner\n2 Mar 2026,24,54.5,Ben\n17 Mar 2026,27,48\n",
         "Partner;%;Date;Boards played\nBen;54,5;02.03.2026;24\n;48;17.03.2026;27\n",
-        "My bridge\nDate,Club,Boards,Score (%),With\n2 March 2026,Alder,24,54.50%,Ben\n\"Mar 17, "
-        "2026\",Vale,27,48 %,-\nAverage,,,51\n",
+        ("My bridge\nDate,Club,Boards,Score (%),With\n2 March 2026,Alder,24,54.50%,Ben\n"
+         "\"Mar 17, 2026\",Vale,27,48 %,-\nAverage,,,51\n"),
         "date\tboards\tpct\tpartner\n46083\t24\t0.545\tBen\n20260317\t27.0\t0.48\n",
         "02/03/2026,24,54.5,Ben\n17/03/2026,27,48\n",
         "Date,Boards,Percent,Partner\n3/17/26,27,48\n3/2/26,24,54.5,Ben\n3/24/26,24,,Ben\n"};
