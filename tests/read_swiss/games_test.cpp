@@ -78,7 +78,7 @@ TEST(GameList, AFirstRoundKeepsThePlayersWhoseResultsAreToCome) {
          {"Round 1\nAda A - Ben B\nCy C - Dee D 1-0\nEve E - Fay F\n",
           "Millbrook - Autumn\nRound 1\n\nAda vs Ben\nCy vs Dee 1-0\nEve vs Fay\n\nArbiter - Gus\n",
           "Ada - Ben *\nCy - Dee 1-0\nEve - Fay *\n",
-          "White,Black,Result\nAda,Ben,\nCy,Dee,1-0\nEve,Fay,\n"})
+          "White,Black,Result\nAda,Ben,\nCy,Dee,1-0\nEve,Fay,\nArbiter:,Gus Gray\n"})
         EXPECT_EQ(totals_of(event_of(text)), "0 0 1 0 0 0") << text;
 }
 
