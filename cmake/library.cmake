@@ -39,6 +39,13 @@ use_headers(fmt format.h libfmt-dev)
 use_headers(nlohmann json.hpp nlohmann-json3-dev)
 target_include_directories(topboard_library SYSTEM PRIVATE ${dependency_headers})
 
+set(common_headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span>
+    <string> <unordered_map> <variant> <vector>)
+# An optimised build gains little from this, and g++ then inlines differently.
+if(TOPBOARD_SANITIZE)
+  target_precompile_headers(topboard_library PRIVATE ${common_headers})
+endif()
+
 if(NOT EMSCRIPTEN)
   target_compile_options(topboard_library PRIVATE -fno-semantic-interposition)
   find_package(Threads REQUIRED)

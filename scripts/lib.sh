@@ -13,8 +13,12 @@ page_packages=(emscripten)
 browser_packages=(chromium)
 bench_packages=(hyperfine time)
 
-# need PACKAGE...: installs those that are missing.
-need() {
+# in_turn COMMAND...: two scripts may run at once, but only one may install.
+in_turn() {
+  { flock 9; "$@" 9<&-; } 9<"$root/scripts/lib.sh"
+}
+
+install_missing() {
   local package missing=() as_root=()
   for package; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
@@ -30,6 +34,11 @@ need() {
   "${as_root[@]}" apt-get update -qq >&2 </dev/null
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# need PACKAGE...: installs those that are missing.
+need() {
+  in_turn install_missing "$@"
 }
 
 # configure DIR [CMAKE OPTION...]: each folder compiles as one unit, which is much quicker.
@@ -51,16 +60,20 @@ build_command() {
   build "$root/build" topboard
 }
 
-# npm_run SCRIPT: runs one of package.json's scripts, having installed what is missing.
-npm_run() {
-  command -v node >/dev/null || need nodejs
-  command -v npm >/dev/null || need npm
+install_npm_packages() {
+  command -v node >/dev/null || install_missing nodejs
+  command -v npm >/dev/null || install_missing npm
   local installed=$root/node_modules/.installed-lock.json
   if ! cmp -s "$root/package-lock.json" "$installed"; then
     echo "Installing npm packages" >&2
     npm --prefix "$root" ci --include=dev --ignore-scripts --no-audit --no-fund >&2 </dev/null
     cp "$root/package-lock.json" "$installed"
   fi
+}
+
+# npm_run SCRIPT: runs one of package.json's scripts, having installed what is missing.
+npm_run() {
+  in_turn install_npm_packages
   npm --prefix "$root" run --silent "$1" </dev/null
 }
 

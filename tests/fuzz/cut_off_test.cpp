@@ -66,6 +66,13 @@ std::optional<std::string> confident_places(const File& part, bool is_swiss) {
     }
 }
 
+// A sanitized run is far slower, so it tries fewer of the cuts.
+#ifdef TOPBOARD_SANITIZE
+constexpr std::size_t stride = 3;
+#else
+constexpr std::size_t stride = 1;
+#endif
+
 class CutOff : public testing::TestWithParam<std::string> {};
 
 TEST_P(CutOff, NeverPassesForTheWhole) {
@@ -79,7 +86,7 @@ TEST_P(CutOff, NeverPassesForTheWhole) {
     };
     const auto whole = places_up_to(bytes.size());
     // The work grows with the square of the size. Each format has a small file, cut at every byte.
-    const std::size_t step = 1 + bytes.size() * bytes.size() / 2'000'000;
+    const std::size_t step = stride * (1 + bytes.size() * bytes.size() / 2'000'000);
     for (std::size_t length = bytes.size() % step; length < bytes.size(); length += step) {
         const auto places = places_up_to(length);
         if (!places || places == whole) continue;
