@@ -9,10 +9,12 @@ add_library(topboard_library STATIC ${library_sources})
 add_library(topboard::topboard ALIAS topboard_library)
 set_target_properties(topboard_library PROPERTIES
   OUTPUT_NAME topboard EXPORT_NAME topboard POSITION_INDEPENDENT_CODE ON UNITY_BUILD_MODE GROUP)
-# A unity build compiles each folder as one unit, so private names need differ only within a folder.
+# Private names must differ within a unit of a unity build. Every unit costs seconds, so a folder
+# takes in its subfolders, except for the large ones, read and report.
 foreach(source ${library_sources})
   cmake_path(GET source PARENT_PATH folder)
   cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/src)
+  string(REGEX REPLACE "^(api|bridge|swiss)/.*" \\1 folder ${folder})
   string(REPLACE / _ group ${folder})
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()

@@ -41,7 +41,7 @@ need() {
   in_turn install_missing "$@"
 }
 
-# configure DIR [CMAKE OPTION...]: each folder compiles as one unit, which is much quicker.
+# configure DIR [CMAKE OPTION...]: files compile in groups, which is much quicker.
 configure() {
   ${cmake_through-} cmake -S "$root" -B "$1" -G Ninja -DCMAKE_UNITY_BUILD=ON \
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --log-level=WARNING "${@:2}" >&2 </dev/null

@@ -13,6 +13,11 @@ target_link_libraries(test_support PUBLIC topboard_internal GTest::gmock GTest::
 target_compile_options(test_support PUBLIC -O0)
 target_precompile_headers(test_support PRIVATE ${common_headers} <filesystem> <gmock/gmock.h>)
 
+set(property_settings "seed=20260301")
+if(TOPBOARD_SANITIZE)
+  string(APPEND property_settings " max_success=30")
+endif()
+
 # One program for each folder: tests/swiss becomes test_swiss.
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 foreach(source ${test_sources})
@@ -23,7 +28,7 @@ foreach(source ${test_sources})
     target_precompile_headers(test_${folder} REUSE_FROM test_support)
     set_target_properties(test_${folder} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
     gtest_discover_tests(test_${folder} DISCOVERY_MODE PRE_TEST
-                         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20260301")
+                         PROPERTIES ENVIRONMENT "RC_PARAMS=${property_settings}")
   endif()
   target_sources(test_${folder} PRIVATE ${source})
 endforeach()

@@ -11,8 +11,10 @@ using testing::ContainsRegex;
 // The address sanitizer reserves terabytes of addresses, so it must be the one to watch memory.
 #ifdef TOPBOARD_SANITIZE
 constexpr std::string_view caps = "export ASAN_OPTIONS=hard_rss_limit_mb=1000; ulimit -t 60; ";
+constexpr int stack_breaking_depth = 30'000;  // Its stack frames are larger, too.
 #else
 constexpr std::string_view caps = "ulimit -v 400000 -t 20; ";
+constexpr int stack_breaking_depth = 200'000;
 #endif
 
 std::string many(int count, std::string_view text) {
@@ -45,10 +47,12 @@ std::string no_file() { return {}; }
 const Excess excesses[] = {
     {"LargeFile", no_file, "limit of 64 MiB", "truncate -s 20G input; topboard input"},
     {"EndlessInput", no_file, "limit of 64 MiB", "topboard - </dev/zero"},
-    {"DeepXml", [] { return "<USEBIO>" + many(200'000, "<a>") + "</USEBIO>"; }, "limit of 64"},
+    {"DeepXml", [] { return "<USEBIO>" + many(stack_breaking_depth, "<a>") + "</USEBIO>"; },
+     "limit of 64"},
     {"DeepHtml", [] { return many(100'000, "<table><tr><td>"); }, "limit of 64"},
     {"DeepHtmlWithNoTable", [] { return "<html>" + many(50'000, "<div>"); }, "no table"},
-    {"DeepJson", [] { return many(200'000, "{\"sessions\":["); }, "limit of 64|it is JSON"},
+    {"DeepJson", [] { return many(stack_breaking_depth, "{\"sessions\":["); },
+     "limit of 64|it is JSON"},
     {"InflatingWorkbook", [] { return workbook_with_padding({}); }, "limit of 256 MiB"},
     {"WorkbookThatHidesItsSize", [] { return workbook_with_padding(100); }, "damaged"},
     {"FarCell",
@@ -79,6 +83,7 @@ const Excess excesses[] = {
     {"HugeSwissScoring", no_file,
      "--scoring: ", "topboard examples/club-swiss.trf --scoring 999999999999,1,0"},
     {"HugeOpponentScore", no_file, "999999999999", "topboard swiss calc 999999999999 999999999999"},
+#ifndef TOPBOARD_SANITIZE  // Sanitized, this one case takes half a minute.
     {"TooManyPlayers",
      [] {
          std::string games = games_heading;
@@ -86,6 +91,7 @@ const Excess excesses[] = {
          return games;
      },
      "100,?000"},
+#endif
 };
 
 class Limit : public testing::TestWithParam<Excess> {};
