@@ -215,6 +215,8 @@ bool is_game_line(const GameLine& game, const std::set<std::string>& players) {
     return known >= (game.parted || !game.numbers.empty() ? 1 : 2);
 }
 
+bool has_parted_names(const GameLine& game) { return game.parted && game.second > 0; }
+
 // In a first round nobody is known yet, so a game with no result is known by its place: in the run
 // of lines under the round's title or another game.
 void mark_pending_first_games(std::vector<GameLine>& games) {
@@ -222,7 +224,7 @@ void mark_pending_first_games(std::vector<GameLine>& games) {
     bool in_run = false;
     int previous_line = 0;
     for (GameLine& game : games) {
-        const bool is_pairing = game.parted && game.second > 0 && game.second <= longest_name &&
+        const bool is_pairing = has_parted_names(game) && game.second <= longest_name &&
                                 game.names.size() - game.second <= longest_name;
         const bool follows = in_run && (previous_line == 0 || game.line == previous_line + 1);
         const bool is_title = game.result.empty() && !is_pairing && round_named(trim(game.text));
@@ -239,7 +241,7 @@ void mark_pending_first_games(std::vector<GameLine>& games) {
 bool has_parted_game(std::string_view text) {
     while (!text.empty()) {
         const GameLine game = take_apart(take_line(text), 0);
-        if (game.parted && game.second > 0 && !game.result.empty()) return true;
+        if (has_parted_names(game) && !game.result.empty()) return true;
     }
     return false;
 }
@@ -254,7 +256,7 @@ std::vector<Row> rows_from_game_lines(std::string_view text) {
         games.push_back(take_apart(line, number));
         split_by_marks(games.back());
         decided += !games.back().result.empty() && games.back().names.size() > 1;
-        parted += games.back().parted && games.back().second > 0;
+        parted += has_parted_names(games.back());
     }
     const std::size_t evidence = decided == 0 ? 0 : std::max(decided, parted);
     if (evidence * 4 < games.size() || evidence < std::min<std::size_t>(2, games.size())) return {};

@@ -77,13 +77,18 @@ private:
         return *players_;
     }
 
+    bool someone_recurs() {
+        players();  // Sets the flag.
+        return someone_recurs_;
+    }
+
     // In a first round nobody is known yet, so a game with no result is known by its place.
     bool may_await_first_result(const Row& row) {
         // "Arbiter:" with a name beside it is a footer.
         if (cell_in(row, columns_.first.name).ends_with(':')) return false;
         const bool follows = headed_ || (!events_.empty() && &row == rows_.data() + after_game_);
         return cell_in(row, columns_.result) == "*" ||
-               (!columns_.round && follows && (players().empty() || !someone_recurs_));
+               (!columns_.round && follows && !someone_recurs());
     }
 
     void take_other_row(const Row& row) {
