@@ -26,6 +26,7 @@ struct CalcRequest {
     std::string scoring{};
     bool no_cut_exception = false;
     std::string preset{};
+    std::vector<std::string> setting{};  // "floor=0.33".
 };
 
 // How to read and rank a file.
@@ -44,6 +45,11 @@ struct Options {
     std::vector<std::string> play_off{};  // "7,12": players level on points, best first.
     std::vector<std::string> lots{};      // "7,12": players level on everything, best first.
     std::vector<std::string> merge{};     // "Jon Smith=John Smith": the second name is kept.
+    std::vector<std::string> setting{};   // "floor=0.33": where a game's programs differ.
+    // For a team event.
+    std::string primary{};        // "mp" or "gp".
+    std::string match_scoring{};  // "2,1,0".
+    bool players = false;         // The individuals, in place of their teams.
 };
 
 struct RankRequest {
@@ -54,6 +60,10 @@ struct RankRequest {
     std::string only{};                 // "rating<1800 and sex=w".
     std::string teams_by{};             // "club".
     std::optional<int> best{};
+    // A board prize in a team event.
+    std::optional<int> board{};
+    std::optional<int> least_games{};
+    std::string board_by{};  // "performance", "points" or "percentage".
 };
 
 struct ExplainRequest {

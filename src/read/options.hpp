@@ -7,6 +7,7 @@
 #include "bridge/session.hpp"
 #include "read/reading/roles.hpp"
 #include "swiss/event.hpp"
+#include "swiss/rule_set.hpp"
 #include "topboard/reading.hpp"
 
 // What every reader is told, and what it gives.
@@ -16,6 +17,11 @@ struct EventOptions {
     std::optional<int> event{};               // Which of several in the file, from 1.
     std::optional<swiss::Scoring> scoring{};  // The user's, to read cells that fit several scales.
     ReadingOptions reading{};
+    const swiss::RuleSet* rules = nullptr;  // The user's, to read results that fit several games.
+    // The user's, for a team event.
+    std::optional<swiss::Scoring> match_scoring{};
+    std::optional<swiss::TeamScore> primary{};
+    bool players = false;  // The individuals are wanted, and not their teams.
 };
 
 struct SessionOptions {

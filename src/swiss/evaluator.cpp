@@ -58,7 +58,7 @@ void Evaluator::figures(std::size_t index, std::span<const PlayerId> players,
 
 DirectEncounter Evaluator::direct_encounter(std::size_t index) const {
     const Tiebreak& own = tiebreak(index);
-    return {table_, own.forfeits_as_games, &own.rules_in(*setup_.rules) == &us_chess_rules()};
+    return {table_, own.forfeits_as_games, own.rules_in(*setup_.rules).net_wins};
 }
 
 void Evaluator::refresh() {

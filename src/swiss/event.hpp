@@ -37,6 +37,22 @@ enum class Colour : std::uint8_t { None, White, Black };
 using PlayerId = int;  // An index into Event::players.
 constexpr PlayerId nobody = -1;
 
+// The numbers behind a result, from one side: the games of a match (2-1-0), discs or scores
+// (40-24), or a team's game points (2½-1½). The opponent's round has the same two, the other way
+// round.
+struct MatchScore {
+    static constexpr int highest = 1'000'000;  // Either way, since a score can be below zero.
+
+    Points own{}, other{};
+    int drawn = 0;  // Drawn games, where they are counted apart from those won and lost.
+
+    bool operator==(const MatchScore&) const = default;
+    [[nodiscard]] constexpr MatchScore reversed() const { return {other, own, drawn}; }
+    [[nodiscard]] constexpr Result result() const {
+        return own > other ? Result::Win : own < other ? Result::Loss : Result::Draw;
+    }
+};
+
 // A game or a pending game always has an opponent, and a forfeit has one where the file gives it.
 // An opponent's own round names this player back, with a result of the same one of those three
 // kinds.
@@ -45,12 +61,17 @@ struct Pairing {
     Result result = Result::Absent;
     Colour colour = Colour::None;
     std::optional<Points> unusual{};  // Points that the file awards in place of the scale's.
+    // Set only where the file gives it. The rules say what a bye or a forfeit without one is worth.
+    std::optional<MatchScore> score{};
+    int handicap = 0;  // In Go, the stones that this player gave; below zero, those received.
 };
 
 struct Scoring {
     Points win{100}, draw{50}, loss{0};
     Points pairing_bye = win;
     Points absence{0};  // Also a forfeit loss and a zero-point bye.
+    // Set where each game of a match scores. The fields above are then those of a whole round.
+    Points game_won{}, game_drawn{};
 
     bool operator==(const Scoring&) const = default;
 
@@ -69,7 +90,10 @@ struct Scoring {
         }
     }
     [[nodiscard]] constexpr Points of(const Pairing& pairing) const {
-        return pairing.unusual.value_or(of(pairing.result));
+        if (pairing.unusual) return *pairing.unusual;
+        if (!pairing.score || game_won == Points{}) return of(pairing.result);
+        const std::int64_t won = std::int64_t{pairing.score->own.hundredths} * game_won.hundredths;
+        return Points{static_cast<std::int32_t>(won / 100)} + game_drawn * pairing.score->drawn;
     }
 };
 
@@ -104,6 +128,38 @@ struct Player {
     Published published{};
     std::vector<Detail> details{};  // In the order of the file's columns, each name at most once.
     std::string id{};               // A program's own name for the player, handed back as given.
+    Points start_score{};           // In a McMahon event. It is part of the published points.
+};
+
+// One board of a team's match, from that team's side.
+struct Board {
+    PlayerId member = nobody;  // In Teams::members; nobody if the board is empty or has no name.
+    Result result = Result::Absent;  // Absent if the file says nothing of this board.
+    Colour colour = Colour::None;
+    std::optional<Points> unusual{};
+};
+
+// Someone who plays for a team. Their games are on the boards, so `player.rounds` is empty.
+struct Member {
+    Player player{};
+    PlayerId team = nobody;
+    int listed_board = 0;  // Their place in the team's list, from 1.
+};
+
+enum class TeamScore : std::uint8_t { MatchPoints, GamePoints };
+
+// What a team event has under its matches. Event::players are then the teams, Event::scoring gives
+// match points, and each Pairing::score has the game points of both sides.
+struct Teams {
+    int boards = 0;  // In one match; 0 where the file gives no game points at all.
+    Scoring board_scoring{};
+    std::optional<TeamScore> primary{};  // Set only where the file or the user says.
+    std::vector<Member> members{};
+    // By team, round and board. It is empty where the file has no boards. Otherwise a match has
+    // `boards` of them on each side, facing each other, or none if the file gives only its score.
+    std::vector<std::vector<std::vector<Board>>> line_ups{};
+    // What the file prints for each team. Published::points is the primary one of the two.
+    std::vector<std::optional<Fraction>> printed_match_points{}, printed_game_points{};
 };
 
 // A tie-break column that the file prints, other than the one that holds the points.
@@ -140,7 +196,8 @@ struct Event {
     // These are set only where the file says, and the defaults are chosen from them.
     std::optional<System> system{};
     std::optional<DateReadings> start{};
-    std::string rules{};  // A rule set's name.
+    std::string rules{};                  // A rule set's name.
+    std::vector<std::string> settings{};  // Of that rule set, as in "halves=kept".
     bool us_chess_table = false;
     // Codes as written; some may be unknown. Points come first unless "PTS" is later in the list.
     std::vector<std::string> tiebreaks{};
@@ -150,6 +207,7 @@ struct Event {
     Notes notes{};  // What the reader assumed or found amiss.
     Reading reading{};
     std::vector<Change> changes{};
+    std::optional<Teams> teams{};
 
     [[nodiscard]] bool is_ranking_only() const { return rounds == 0; }
 };

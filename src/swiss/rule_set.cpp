@@ -91,7 +91,12 @@ constexpr std::array<RuleSet, 6> all_rule_sets{{
      .since = std::nullopt,
      .as_draw = AsDraw::All,
      .dummy = nothing,
-     .usual_list = "MMED,SOLK,CUM,OCUM"},
+     .usual_list = "MMED,SOLK,CUM,OCUM",
+     .round_robin_list = "SB,DE",
+     .team_list = "EMGSB",
+     .net_wins = true,
+     .prefers_us_tiebreaks = true,
+     .usual_share = "us"},
     {.name = "plain",
      .title = "Plain sum",
      .use = "Many clubs, and games other than chess.",
@@ -137,6 +142,13 @@ constexpr std::array<RuleSet, 2> all_site_rule_sets{{
      .usual_list = "SB,PERF"},
 }};
 
+std::vector<const RuleSet*> every_rule_set() {
+    std::vector<const RuleSet*> all;
+    for (const auto kind : {rule_sets(), site_rule_sets(), games()})
+        for (const RuleSet& rules : kind) all.push_back(&rules);
+    return all;
+}
+
 }  // namespace
 
 std::span<const RuleSet> rule_sets() { return all_rule_sets; }
@@ -145,15 +157,12 @@ std::span<const RuleSet> site_rule_sets() { return all_site_rule_sets; }
 
 std::vector<std::string> rule_set_names() {
     std::vector<std::string> names;
-    for (const auto kind : {rule_sets(), site_rule_sets()})
-        for (const RuleSet& rules : kind) names.emplace_back(rules.name);
+    for (const RuleSet* rules : every_rule_set()) names.emplace_back(rules->name);
     return names;
 }
 
 const RuleSet& rule_set_named(std::string_view name, std::string_view field) {
-    const std::size_t index = choose(field, "a rule set", name, rule_set_names());
-    return index < all_rule_sets.size() ? all_rule_sets[index]
-                                        : all_site_rule_sets[index - all_rule_sets.size()];
+    return *every_rule_set()[choose(field, "a rule set", name, rule_set_names())];
 }
 
 const RuleSet& rule_set_on(const Date& start) {

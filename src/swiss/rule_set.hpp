@@ -25,6 +25,7 @@ struct Unplayed {
     Points awarded{};
     Points own_score{};
     Points score_before{};
+    Points start_score{};
     std::optional<Points> opponent{};  // The adjusted score of a forfeit's scheduled opponent.
     int rounds = 0;                    // Counted, in the whole event.
     int later_rounds = 0;
@@ -40,6 +41,7 @@ struct Dummy {
         VirtualOpponent,
         ScheduledOpponent,
         Awarded,
+        StartScore,
         Nothing,
     };
     Points score{};
@@ -49,6 +51,23 @@ struct Dummy {
 // Which of a player's unplayed rounds count as a draw in their opponents' tie-breaks.
 enum class AsDraw { None, FinalByes, All };
 
+// What the numbers of a result such as 2-1 are in a game.
+enum class Numbers {
+    Games,        // Those of a match, which the side with more of them wins.
+    ScoredGames,  // Those of a match in which each game gives points.
+    Scores,       // Discs or points on the board, whose margin counts.
+};
+
+// What a game's own players call things.
+struct Words {
+    std::string_view game = "chess";
+    std::string_view match = "game", matches = "games";  // What two players play in a round.
+    std::string_view first = "White", second = "Black";  // The sides, as results are written.
+    std::string_view points = "points";                  // What the standings go by.
+    std::string_view numbers = "games";                  // What the 2 and the 1 of 2-1 count.
+};
+
+// A game, or one way to run a chess event. Code asks for a field, and never which row it has.
 struct RuleSet {
     std::string_view name;
     std::string_view title;
@@ -63,13 +82,28 @@ struct RuleSet {
     bool needs_own_score = false;
     bool needs_score_before = false;
     bool needs_scheduled_opponent = false;
-    std::string_view usual_list{};  // For a Swiss, where it is not FIDE's.
+    std::string_view usual_list = "BH/C1,BH,SB,DE,WIN";
+    std::string_view round_robin_list = "DE,WIN,SB,KS";
+    std::string_view team_list = "MPvGP,EDE,EMGSB/C1";
+    bool net_wins = false;              // Direct encounter is wins less losses, whoever has met.
+    bool plain_in_round_robin = true;   // 15.2: there a forfeit is a game, and nothing is adjusted.
+    bool prefers_us_tiebreaks = false;  // Where theirs and FIDE's give the same figures.
+    std::string_view usual_share{};     // Of prize money, where it is not FIDE's.
+
+    Words words{};
+    std::optional<Scoring> scale{};  // Of a match, or with ScoredGames of each game in it.
+    Numbers numbers = Numbers::ScoredGames;
+    bool has_handicaps = false;   // Start scores and handicap stones.
+    std::string_view settings{};  // Those that it has, with their usual values: "floor=1/3".
+
+    [[nodiscard]] bool is_chess() const { return words.game == Words{}.game; }
 };
 
 std::span<const RuleSet> rule_sets();  // The first is the default.
 // Those of one website, which are used when asked for or named by a file, and never guessed.
 std::span<const RuleSet> site_rule_sets();
-std::vector<std::string> rule_set_names();  // Of both kinds.
+std::span<const RuleSet> games();           // Other than chess.
+std::vector<std::string> rule_set_names();  // Of all three kinds.
 const RuleSet& rule_set_named(std::string_view name, std::string_view field = "rules");
 const RuleSet& rule_set_on(const Date& start);  // FIDE's, for an event that starts then.
 const RuleSet& us_chess_rules();

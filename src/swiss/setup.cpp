@@ -79,9 +79,12 @@ bool Setup::points_first() const {
 }
 
 std::vector<Tiebreak> default_tiebreaks(const RuleSet& rules, System system) {
-    const bool us = &rules == &us_chess_rules();
-    if (system == System::RoundRobin) return parse_tiebreaks(us ? "SB,DE" : "DE,WIN,SB,KS", {});
-    return parse_tiebreaks(rules.usual_list.empty() ? "BH/C1,BH,SB,DE,WIN" : rules.usual_list, {});
+    const bool has_own = system == System::RoundRobin && !rules.round_robin_list.empty();
+    return parse_tiebreaks(has_own ? rules.round_robin_list : rules.usual_list, {});
+}
+
+const RuleSet& rules_for(const Event& event, const Choices& choices) {
+    return *choose_rules(event, choices).first;
 }
 
 Setup choose_setup(const Event& event, const Choices& choices) {
@@ -90,6 +93,11 @@ Setup choose_setup(const Event& event, const Choices& choices) {
     Setup setup{.scope = {.last_round = choices.round}, .cut_exception = choices.cut_exception};
     std::tie(setup.rules, setup.rules_origin) = choose_rules(event, choices);
     std::tie(setup.scope.system, setup.system_origin) = choose_system(event, choices);
+    // What a file shows of its own game's settings says nothing about another game's.
+    std::vector<std::string> settings;
+    if (setup.rules->name == event.rules) settings = event.settings;
+    settings.insert(settings.end(), choices.settings.begin(), choices.settings.end());
+    setup.settings = settings_from(*setup.rules, settings);
     if (choices.tiebreaks) {
         setup.tiebreaks = *choices.tiebreaks;
         setup.list_origin = Origin::Asked;
@@ -104,6 +112,7 @@ Setup choose_setup(const Event& event, const Choices& choices) {
 
 std::vector<Setup> under_other_rules(const Setup& setup) {
     std::vector<Setup> others;
+    if (!setup.rules->is_chess()) return others;
     for (const RuleSet& rules : rule_sets()) {
         if (&rules == setup.rules) continue;
         Setup& other = others.emplace_back(setup);

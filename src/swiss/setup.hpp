@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "swiss/crosstable.hpp"
+#include "swiss/settings.hpp"
 #include "swiss/tiebreaks/tiebreak.hpp"
 
 namespace topboard::swiss {
@@ -16,6 +17,7 @@ struct Choices {
     std::optional<System> system{};
     std::optional<int> round{};
     bool cut_exception = true;
+    std::vector<std::string> settings{};  // "floor=0.33".
 };
 
 // Where a setting came from, so that an answer can say.
@@ -27,6 +29,7 @@ struct Setup {
     std::vector<Tiebreak> tiebreaks{};
     Scope scope{};
     bool cut_exception = true;
+    Settings settings{};
     Origin rules_origin = Origin::Default;
     Origin list_origin = Origin::Default;
     Origin system_origin = Origin::Default;
@@ -40,6 +43,9 @@ struct Setup {
         return rules_origin != Origin::Asked && rules_origin != Origin::File;
     }
 };
+
+// The rule set that the user names, or the file names or implies, or else the default.
+const RuleSet& rules_for(const Event& event, const Choices& choices);
 
 Setup choose_setup(const Event& event, const Choices& choices);
 

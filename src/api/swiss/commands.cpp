@@ -7,15 +7,19 @@
 namespace topboard::api {
 namespace {
 
-// For a request, or its Options, with these three fields.
+// For a request, or its Options, with these fields.
 template <typename Fields>
 std::vector<Option> rule_options(Fields& fields) {
-    return {{"rules", &fields.rules, "NAME", "How unplayed rounds are valued.", Position::Flag,
-             swiss::rule_set_names()},
-            {"scoring", &fields.scoring, "W,D,L",
-             "The points for a win, a draw and a loss, such as 3,1,0."},
-            {"no_cut_exception", &fields.no_cut_exception, "",
-             "Cut the lowest value even when there is a voluntarily unplayed round."}};
+    return {
+        {"rules", &fields.rules, "NAME", "The game, or for chess how unplayed rounds are valued.",
+         Position::Flag, swiss::rule_set_names()},
+        {"scoring", &fields.scoring, "W,D,L",
+         "The points for a win, a draw and a loss, such as 3,1,0."},
+        {"setting", &fields.setting, "NAME=VALUE",
+         "Where a game's programs differ, such as floor=0.33. topboard swiss tiebreaks lists "
+         "them. Repeatable."},
+        {"no_cut_exception", &fields.no_cut_exception, "",
+         "Cut the lowest value even when there is a voluntarily unplayed round."}};
 }
 
 std::vector<Option> change_options(swiss::Options& options) {
@@ -29,6 +33,19 @@ std::vector<Option> change_options(swiss::Options& options) {
              "The order that lots gave, best first. It comes after the tie-breaks. Repeatable."},
             {"merge", &options.merge, "NAME=NAME",
              "Take two spellings as one player, and keep the second. Repeatable."}};
+}
+
+std::vector<Option> team_options(swiss::Options& options) {
+    return {
+        {"primary",
+         &options.primary,
+         "SCORE",
+         "Whether match points or game points rank the teams first.",
+         Position::Flag,
+         {"mp", "gp"}},
+        {"match_scoring", &options.match_scoring, "W,D,L",
+         "The match points for a win, a draw and a loss (default: 2,1,0)."},
+        {"players", &options.players, "", "Take a team event's players in place of its teams."}};
 }
 
 std::vector<Option> calc_options(swiss::CalcRequest& request) {
@@ -112,7 +129,7 @@ std::vector<Option> swiss_file_options(swiss::Options& options) {
                {"event", &options.event, "N", "Which of several events in the file (default: 1)."},
                {"encoding", &options.encoding, "NAME",
                 "The file's encoding, such as windows-1251, if names come out wrong."}} +
-           reading_flags(options.reading) + change_options(options);
+           team_options(options) + reading_flags(options.reading) + change_options(options);
 }
 
 Option assume_option(std::vector<std::string>& assume) {
@@ -130,7 +147,16 @@ std::vector<Option> swiss_rank_options(swiss::RankRequest& request) {
                 "tie-breaks."},
                {"teams_by", &request.teams_by, "COLUMN",
                 "Rank teams by this column, such as club, on their players' best scores."},
-               {"best", &request.best, "N", "How many scores count for each team (default: 4)."}};
+               {"best", &request.best, "N", "How many scores count for each team (default: 4)."},
+               {"board", &request.board, "N",
+                "Rank a team event's players for this board's prize."},
+               {"least_games", &request.least_games, "N", "The games that a board prize takes."},
+               {"board_by",
+                &request.board_by,
+                "MEASURE",
+                "What a board prize goes by.",
+                Position::Flag,
+                {"performance", "points", "percentage"}}};
 }
 
 std::vector<Command> swiss_commands() {

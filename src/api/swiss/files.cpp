@@ -4,6 +4,7 @@
 #include "api/saved.hpp"
 #include "api/swiss/prepare.hpp"
 #include "core/error.hpp"
+#include "core/names.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "report/swiss/reports.hpp"
@@ -70,6 +71,13 @@ void leave_out_what_is_final(Prepared& prepared) {
 read::EventOptions reading_options(const Options& options) {
     read::EventOptions reading{.event = options.event, .reading = options.reading};
     if (!options.scoring.empty()) reading.scoring = parse_scoring(options.scoring);
+    if (!options.rules.empty()) reading.rules = &rule_set_named(options.rules);
+    if (!options.match_scoring.empty())
+        reading.match_scoring = parse_scoring(options.match_scoring, "match_scoring");
+    if (!options.primary.empty())
+        reading.primary =
+            static_cast<TeamScore>(choose("primary", "a score", options.primary, {"mp", "gp"}));
+    reading.players = options.players;
     return reading;
 }
 

@@ -10,6 +10,7 @@
 #include "swiss/changes.hpp"
 #include "swiss/official/official_setup.hpp"
 #include "swiss/official/places.hpp"
+#include "swiss/scale.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::swiss {
@@ -28,7 +29,8 @@ void settle_players(Event& event, const Options& options) {
 }
 
 void settle_results(Event& event, const Options& options) {
-    if (const auto scoring = reading_options(options).scoring) event.scoring = *scoring;
+    if (const auto scoring = reading_options(options).scoring)
+        use_scale(event, rules_for(event, choices_of(options)), *scoring);
     for (const std::string& text : options.correct)
         if (!trim(text).empty()) correct_result(event, text);
 }
@@ -55,7 +57,9 @@ Event event_in(const File& file, const Options& options) {
 }
 
 Choices choices_of(const Options& options) {
-    Choices choices{.round = options.round, .cut_exception = !options.no_cut_exception};
+    Choices choices{.round = options.round,
+                    .cut_exception = !options.no_cut_exception,
+                    .settings = options.setting};
     if (!options.rules.empty()) choices.rules = &rule_set_named(options.rules);
     if (!options.tiebreaks.empty())
         choices.tiebreaks = parse_tiebreaks(options.tiebreaks, "tiebreaks");
@@ -68,6 +72,7 @@ Choices choices_of(const Options& options) {
 Prepared prepare(Event event, const File& file, const Options& options,
                  const std::vector<std::string>& assumptions) {
     const Choices choices = choices_of(options);
+    use_usual_scale(event, rules_for(event, choices));
     settle_players(event, options);
     // Published columns are matched on the file's own scale and results, before either is changed.
     Setup setup = in_file(file.name, [&] { return official_setup(event, choices); });
@@ -84,6 +89,7 @@ Prepared prepare(Event event, const File& file, const Options& options,
 }
 
 Event with_changes(Event event, const Options& options) {
+    use_usual_scale(event, rules_for(event, choices_of(options)));
     settle_players(event, options);
     settle_results(event, options);
     settle_ties(event, options);

@@ -15,11 +15,10 @@ std::vector<std::string> sharing_choices() { return {sharing_names.begin(), shar
 
 PrizeRules prize_rules(const PrizesRequest& request, const Setup& setup, Notes& notes) {
     PrizeRules rules{.pay_withdrawn = request.pay_withdrawn};
-    if (!request.share.empty())
-        rules.sharing = static_cast<Sharing>(
-            choose("share", "a way to share", request.share, sharing_choices()));
-    else if (setup.rules == &us_chess_rules())
-        rules.sharing = Sharing::UsChess;
+    const std::string_view share = request.share.empty() ? setup.rules->usual_share : request.share;
+    if (!share.empty())
+        rules.sharing =
+            static_cast<Sharing>(choose("share", "a way to share", share, sharing_choices()));
     if (request.minimum.empty()) return rules;
     const auto minimum = read::parse_money(request.minimum);
     if (!minimum)

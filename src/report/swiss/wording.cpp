@@ -108,6 +108,7 @@ std::string why_dummy(const swiss::Dummy& dummy, const swiss::Unplayed& round,
         case Reason::ScheduledOpponent:
             return say("{}: worth the scheduled opponent's score ({}).", kind, rule);
         case Reason::Awarded: return say("{}: worth the points awarded ({}).", kind, rule);
+        case Reason::StartScore: return say("{}: worth the own start score ({}).", kind, rule);
         case Reason::Nothing: break;
     }
     return say("{}: worth nothing ({}).", kind, rule);

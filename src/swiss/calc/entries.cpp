@@ -193,7 +193,7 @@ Points parse_score(std::string_view text, std::string_view field) {
     return *points;
 }
 
-Scoring parse_scoring(std::string_view text) {
+Scoring parse_scoring(std::string_view text, std::string_view field) {
     auto parts = words(text, " ;:-,");
     // "1 0,5 0" and "1,0,5,0" have a decimal comma.
     std::string draw;
@@ -204,18 +204,18 @@ Scoring parse_scoring(std::string_view text) {
     if (parts.size() != 3 || trim(text).starts_with('-') || contains(text, ",-"))
         fail(Message("not-a-scale", "{} is not a scale", quote(text))
                  .remedy("give the points for a win, a draw and a loss, none below 0, as in 3,1,0")
-                 .in("scoring"));
-    const Points win = parse_score(parts[0], "scoring");
-    const Scoring scoring{win, parse_score(parts[1], "scoring"), parse_score(parts[2], "scoring")};
+                 .in(field));
+    const Points win = parse_score(parts[0], field);
+    const Scoring scoring{win, parse_score(parts[1], field), parse_score(parts[2], field)};
     if (win.exact() > Points::most_per_round)
         fail(Message("limit", "a win is over the limit of {} points", Points::most_per_round)
                  .remedy("use a smaller scale")
-                 .in("scoring"));
+                 .in(field));
     if (win <= scoring.loss || scoring.draw > win || scoring.draw < scoring.loss)
         fail(Message("scale-out-of-order", "in {} the points must fall from win to draw to loss",
                      quote(text))
                  .remedy("write them as in 3,1,0")
-                 .in("scoring"));
+                 .in(field));
     return scoring;
 }
 

@@ -48,6 +48,6 @@ TypedRound parse_entry(std::string_view text, std::string_view field);
 Points parse_score(std::string_view text, std::string_view field);
 
 // "3,1,0", "3-1-0", "1 ½ 0".
-Scoring parse_scoring(std::string_view text);
+Scoring parse_scoring(std::string_view text, std::string_view field = "scoring");
 
 }  // namespace topboard::swiss

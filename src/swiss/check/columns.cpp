@@ -114,7 +114,7 @@ private:
     void choose_among(const std::vector<Candidate>& shortlist, ColumnCheck& check) const {
         const auto native =
             std::find_if(shortlist.begin(), shortlist.end(), [&](const Candidate& c) {
-                return c.tiebreak.has(UsChess) && setup_.rules == &us_chess_rules();
+                return c.tiebreak.has(UsChess) && setup_.rules->prefers_us_tiebreaks;
             });
         const auto simplest =
             std::min_element(shortlist.begin(), shortlist.end(),

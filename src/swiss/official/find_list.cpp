@@ -146,7 +146,7 @@ std::optional<Setup> search_lists(const Event& event, const Setup& setup, const 
     std::vector<Tiebreak> candidates = parse_tiebreaks(
         setup.scope.system == System::Swiss ? swiss_candidates : round_robin_candidates, {});
     std::stable_partition(candidates.begin(), candidates.end(), [&](const Tiebreak& candidate) {
-        return candidate.has(UsChess) == (setup.rules == &us_chess_rules());
+        return candidate.has(UsChess) == setup.rules->prefers_us_tiebreaks;
     });
     const int count = ties.unexplained();
     std::optional<Setup> best;
