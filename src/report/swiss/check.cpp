@@ -155,14 +155,12 @@ Finding points_finding(const swiss::Crosstable& table, const swiss::PointsCheck&
 
 Finding rank_finding(const swiss::Crosstable& table, const swiss::RankCheck& ranks) {
     using Basis = swiss::RankCheck::Basis;
-    std::vector<std::string> order;
-    if (ranks.setup.points_first()) order.emplace_back("points");
-    for (const swiss::Tiebreak& tiebreak : ranks.setup.tiebreaks)
-        order.push_back(name_of(tiebreak));
+    const EventWords words = words_of(table.event(), *ranks.setup.rules);
+    const std::vector<std::string> order = criteria_names(ranks.setup, words);
     const std::string basis = ranks.basis != Basis::Columns ? join(order, ", ")
                               : table.event().is_ranking_only()
-                                  ? "points and the columns, as printed"
-                                  : "points and the columns' right values";
+                                  ? say("{} and the columns, as printed", words.points)
+                                  : say("{} and the columns' right values", words.points);
     Finding finding{.heading = table.event().rank_heading,
                     .tiebreak = "RANK",
                     .of = ranks.of,
@@ -181,7 +179,7 @@ Finding rank_finding(const swiss::Crosstable& table, const swiss::RankCheck& ran
     }
     for (const Difference& difference : ranks.differences)
         finding.workings.push_back(
-            say("On {}; by {}.", points_phrase(table.score(difference.player)), basis));
+            say("On {}; by {}.", words.of_points(table.score(difference.player)), basis));
     return finding;
 }
 
@@ -368,14 +366,14 @@ Report check_report(const swiss::Event& event, const swiss::Check& check) {
 
     Report report{.title = title_of(event, "the published figures, checked"),
                   .found_differences = check.found_differences()};
-    describe_file(report, event);
+    describe_file(report, event, check.setup);
     const std::string left = not_checked(event, check, findings);
     const std::string verdict = sentences({check_verdict(event, findings, left.empty()), left});
     report.set("verdict", verdict);
     report.set("agrees", !report.found_differences);
     report.set("complete", left.empty());
     report.add(Paragraph{verdict, Mark::Strong, "verdict"});
-    Facts facts{{"Read", what_was_read(event), "read"}};
+    Facts facts{{"Read", what_was_read(event, words_of(event, *check.setup.rules)), "read"}};
     add_changes_fact(facts, event);
     report.add(std::move(facts));
 

@@ -44,23 +44,25 @@ std::string proviso(const swiss::Evaluator& evaluator, const swiss::PairOrder& o
 
 std::string list_verdict(const swiss::Standings& standings, const swiss::PairOrder& order) {
     const std::size_t index = *order.decider - 1;
-    const std::string first = spoken(standings.event().players[order.leader]);
-    const std::string second = spoken(standings.event().players[order.trailer]);
+    const EventWords words = words_of(standings.evaluator());
+    const std::string margin = margin_of(order, words);
+    const std::string first = spoken(standings.event(), order.leader);
+    const std::string second = spoken(standings.event(), order.trailer);
     if (order.tiebreak.is_printed() && !order.trailing)
-        return say("{} is ahead {}, because the file prints no figure for {}.", first,
-                   margin_of(order), second);
+        return say("{} is ahead {}, because the file prints no figure for {}.", first, margin,
+                   second);
     if (order.tiebreak.is_printed() && order.tiebreak.lower_is_better())
-        return say("{} is ahead {}, where the lower goes first.", first, margin_of(order));
+        return say("{} is ahead {}, where the lower goes first.", first, margin);
     if (order.tiebreak.is_printed() || order.tiebreak.is_points())
-        return say("{} is ahead {}.", first, margin_of(order));
+        return say("{} is ahead {}.", first, margin);
     const bool two_met = order.tiebreak.is_direct_encounter() &&
                          standings.level_with(order.leader, index + 1).size() == 2;
     const std::string because =
         two_met           ? listed(games_between(standings, index, order.leader, order.trailer))
-        : !order.trailing ? say("{} has no played game that it can count", second)
+        : !order.trailing ? say("{} has no played {} that it can count", second, words.match)
                           : say(fmt::runtime(order.tiebreak.method->reason), first) +
                                 proviso(standings.evaluator(), order, index);
-    return say("{} is ahead {}, because {}.", first, margin_of(order), because);
+    return say("{} is ahead {}, because {}.", first, margin, because);
 }
 
 // A tie-break that is left out may be the one that really settled their order.
@@ -79,17 +81,18 @@ std::string doubt_from_dropped(const swiss::Evaluator& evaluator, const swiss::P
 }
 
 std::string verdict_on(const swiss::Standings& standings, const swiss::PairOrder& order) {
-    const std::string first = spoken(standings.event().players[order.leader]);
-    const std::string second = spoken(standings.event().players[order.trailer]);
+    const std::string first = spoken(standings.event(), order.leader);
+    const std::string second = spoken(standings.event(), order.trailer);
+    const EventWords words = words_of(standings.evaluator());
     if (order.decider == swiss::by_points)
         return say("{} is ahead of {} {}, so no tie-break is needed.", first, second,
-                   margin_of(order));
+                   margin_of(order, words));
     const swiss::Points own = standings.table().score(order.leader),
                         other = standings.table().score(order.trailer);
     const std::string level =
-        own == other ? say("{} and {} both have {}.", first, second, points_phrase(own))
-                     : say("{} has {} and {} has {}, but this event does not rank on points first.",
-                           first, points_phrase(own), second, shown(other));
+        own == other ? say("{} and {} both have {}.", first, second, words.of_points(own))
+                     : say("{} has {} and {} has {}, but this event does not rank on {} first.",
+                           first, words.of_points(own), second, shown(other), words.points);
     std::string verdict;
     if (!order.decider)
         verdict =
@@ -122,12 +125,12 @@ Value decided_by(const swiss::PairOrder& order) {
                                              : std::string(code_off_list(*order.decider));
 }
 
-std::string margin_of(const swiss::PairOrder& order) {
+std::string margin_of(const swiss::PairOrder& order, const EventWords& words) {
     if (order.decider == swiss::by_play_off) return "by the play-off";
     if (order.decider == swiss::by_lots) return "by lots";
     const auto &first = order.leading, &second = order.trailing;
     if (order.decider == swiss::by_points || order.tiebreak.is_points())
-        return say("on points, {} to {}", with_halves(*first), with_halves(*second));
+        return say("on {}, {} to {}", words.points, with_halves(*first), with_halves(*second));
     const swiss::Tiebreak& tiebreak = order.tiebreak;
     if (tiebreak.is_direct_encounter() || !second) return say("on {}", name_of(tiebreak));
     if (const int places = places_to_tell_apart(*first, *second, 2); places > 2)
@@ -144,7 +147,7 @@ std::string summary_of(const swiss::Standings& standings, const swiss::PairOrder
     // Where the user changed the event, the file's order is the one that is out of date.
     if (!standings.event().changes.empty())
         return say("{} The file, without the changes made here, places {} higher.", ours,
-                   spoken(standings.event().players[order.printed_leader]));
+                   spoken(standings.event(), order.printed_leader));
     return sentences({printed, "Worked out here, the order is not the same.", ours});
 }
 

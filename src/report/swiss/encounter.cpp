@@ -29,14 +29,14 @@ std::vector<std::string> games_in(const Step& step, const swiss::Crosstable& tab
         const swiss::Entry& entry = table.row(player)[round];
         if (!rule.counts(entry) || !takes_part(step, entry.opponent)) continue;
         games.push_back(say(
-            "{} against {}{}", words_for(entry.result),
-            spoken(table.event().players[entry.opponent]),
+            "{} against {}{}", words_for(entry.result), spoken(table.event(), entry.opponent),
             table.event().has_round_order ? say(" (round {})", table.round_number(round)) : ""));
     }
     return games;
 }
 
-std::string step_outcome(const Step& step, const swiss::Event& event, bool net_wins) {
+std::string step_outcome(const Step& step, const swiss::Event& event, bool net_wins,
+                         const EventWords& words) {
     const bool level = step.lines.front().score == step.lines.back().score;
     const bool two = step.lines.size() == 2;
     const bool none_met = std::all_of(step.lines.begin(), step.lines.end(), [&](auto& line) {
@@ -44,26 +44,27 @@ std::string step_outcome(const Step& step, const swiss::Event& event, bool net_w
     });
     if (none_met)
         return two ? "The two did not play each other, so direct encounter cannot apply."
-                   : say("None of the {} level players played each other, so direct encounter "
+                   : say("None of the {} level {} played each other, so direct encounter "
                          "cannot apply.",
-                         step.lines.size());
+                         step.lines.size(), words.players);
     if (net_wins)
         return level ? "Wins less losses among them are level (US Chess 34E)."
                      : "Wins less losses among them give the order (US Chess 34E).";
     if (step.all_met)
-        return level ? "They scored the same against each other, so it decides nothing (6.2)."
-                     : say("{} met, so this table orders them (6.2).",
-                           two ? "The two" : "All of them");
+        return level ? say("They scored the same against each other, so it decides nothing{}.",
+                           words.cited("6.2"))
+                     : say("{} met, so this table orders them{}.", two ? "The two" : "All of them",
+                           words.cited("6.2"));
     if (step.placed == 0)
         return say(
-            "Not all {} met, and nobody would stay first whatever the missing games gave, so it "
-            "decides nothing (6.3).",
-            step.lines.size());
+            "Not all {} met, and nobody would stay first whatever the missing {} gave, so it "
+            "decides nothing{}.",
+            step.lines.size(), words.matches, words.cited("6.3"));
     std::vector<std::string> names;
     for (std::size_t i = 0; i < step.placed; ++i)
-        names.push_back(spoken(event.players[step.lines[i].player]));
-    return say("Not all met, but whatever the missing games gave, nobody could catch {} (6.3).",
-               listed(names, "and then"));
+        names.push_back(spoken(event, step.lines[i].player));
+    return say("Not all met, but whatever the missing {} gave, nobody could catch {}{}.",
+               words.matches, listed(names, "and then"), words.cited("6.3"));
 }
 
 }  // namespace
@@ -71,6 +72,7 @@ std::string step_outcome(const Step& step, const swiss::Event& event, bool net_w
 Object add_encounter(Report& report, const swiss::Standings& standings, std::size_t index,
                      const std::vector<PlayerId>& players) {
     const swiss::Event& event = standings.event();
+    const EventWords words = words_of(standings.evaluator());
     DirectEncounter rule = standings.evaluator().direct_encounter(index);
     std::vector<int> places(event.players.size());
     std::vector<Step> steps;
@@ -86,10 +88,10 @@ Object add_encounter(Report& report, const swiss::Standings& standings, std::siz
     for (const Step& step : steps) {
         Table table{
             .id = "encounter",
-            .columns = {{"Player", Align::Prose, "", "name"},
+            .columns = {{capitalised(words.player), Align::Prose, "", "name"},
                         {rule.net_wins() ? "Net wins" : "Points", Align::Right, "", "points"},
                         {"Not met", Align::Right, "", "not_met"},
-                        {"Games", Align::Prose, "", "games"}}};
+                        {capitalised(words.matches), Align::Prose, "", "games"}}};
         List lines;
         bool any_game = false;
         for (const DirectEncounter::Line& line : step.lines) {
@@ -109,7 +111,7 @@ Object add_encounter(Report& report, const swiss::Standings& standings, std::siz
                                       {"not_met", line.missing},
                                       {"games", texts(games)}});
         }
-        const std::string outcome = step_outcome(step, event, rule.net_wins());
+        const std::string outcome = step_outcome(step, event, rule.net_wins(), words);
         if (&step != steps.data())
             report.add(Paragraph{"It starts again among those who are still level."});
         if (any_game) report.add(std::move(table));
@@ -133,11 +135,11 @@ std::vector<std::string> games_between(const swiss::Standings& standings, std::s
         if (own.opponent != b || !rule.counts(own)) continue;
         const swiss::Points theirs = table.row(b)[round].points;
         games.push_back(say(
-            "{} {} {}{}{}", spoken(table.event().players[a]),
+            "{} {} {}{}{}", spoken(table.event(), a),
             own.points > theirs   ? "beat"
             : own.points < theirs ? "lost to"
                                   : "drew with",
-            spoken(table.event().players[b]), is_forfeit(own.result) ? " by forfeit" : "",
+            spoken(table.event(), b), is_forfeit(own.result) ? " by forfeit" : "",
             table.event().has_round_order ? say(" in round {}", table.round_number(round)) : ""));
     }
     return games;

@@ -37,7 +37,8 @@ public:
         : standings_(standings),
           evaluator_(standings.evaluator()),
           explanation_(explanation),
-          players_(explanation.players) {}
+          players_(explanation.players),
+          words_(words_of(evaluator_)) {}
 
     Report write(const std::vector<swiss::PendingGame>& pending) {
         if (players_.size() == 2)
@@ -55,10 +56,14 @@ private:
         return standings_.event().players[id];
     }
 
+    [[nodiscard]] std::string name_of_player(PlayerId id) const {
+        return spoken(standings_.event(), id);
+    }
+
     void compare_two() {
         const swiss::PairOrder& order = explanation_.orders.front();
-        report_.title = title_of(standings_.event(), say("{} and {}", spoken(player(players_[0])),
-                                                         spoken(player(players_[1]))));
+        report_.title = title_of(standings_.event(), say("{} and {}", name_of_player(players_[0]),
+                                                         name_of_player(players_[1])));
         report_.set("ahead", ahead_in(standings_.event(), order));
         report_.set("decided_by", decided_by(order));
         report_.set("published_ahead", order.printed_leader == swiss::nobody
@@ -85,26 +90,26 @@ private:
         const std::size_t position = std::find(order.begin(), order.end(), own) - order.begin();
         const std::string place = say("{}{}", standings_.shares_rank(position) ? "joint " : "",
                                       ordinal(standings_.rank(own)));
-        const std::string points = points_phrase(standings_.table().score(own));
+        const std::string points = words_.of_points(standings_.table().score(own));
         const auto printed = player(own).published.rank;
         if (printed && *printed != standings_.rank(own) && standings_.event().changes.empty() &&
             !standings_.setup().printed_after_round &&
             against_printed_places(standings_).differing() > 0)
             return say("{} is {} of {} in the file, and {} as worked out here, with {}.",
-                       spoken(player(own)), ordinal(*printed), order.size(), place, points);
-        return say("{} is {} of {} with {}.", spoken(player(own)), place, order.size(), points);
+                       name_of_player(own), ordinal(*printed), order.size(), place, points);
+        return say("{} is {} of {} with {}.", name_of_player(own), place, order.size(), points);
     }
 
     void describe_one() {
         const PlayerId own = players_.front();
         const std::size_t level = standings_.level_with(own, swiss::by_points + 1).size();
-        report_.title = title_of(standings_.event(), spoken(player(own)));
+        report_.title = title_of(standings_.event(), name_of_player(own));
         report_.set("ahead", {});
         report_.set("decided_by", {});
         add_summary(sentences(
             {place_of(own), !standings_.setup().points_first() ? ""
                             : level == 1 ? "Nobody else has that score, so no tie-break is needed."
-                                         : say("{} players have that score.", level)}));
+                                         : say("{} {} have that score.", level, words_.players)}));
         List data;
         for (const swiss::PairOrder& order : explanation_.orders) {
             const std::string summary = summary_of(standings_, order);
@@ -143,12 +148,12 @@ private:
         std::vector<Outcome> outcomes;
         List data;
         for (const swiss::OtherOrder& other : explanation_.other_rules) {
-            const std::string first = spoken(player(other.order.leader)),
-                              second = spoken(player(other.order.trailer));
-            const std::string words =
-                other.order.decider
-                    ? say("{} would be ahead of {} {}", first, second, margin_of(other.order))
-                    : say("{} and {} would be level", first, second);
+            const std::string first = name_of_player(other.order.leader),
+                              second = name_of_player(other.order.trailer);
+            const std::string words = other.order.decider
+                                          ? say("{} would be ahead of {} {}", first, second,
+                                                margin_of(other.order, words_))
+                                          : say("{} and {} would be level", first, second);
             auto same = std::find_if(outcomes.begin(), outcomes.end(),
                                      [&](const Outcome& known) { return known.words == words; });
             if (same == outcomes.end()) same = outcomes.insert(same, {words});
@@ -206,10 +211,10 @@ private:
         for (const swiss::Criterion criterion : criteria(decider)) {
             const swiss::Tiebreak* tiebreak =
                 swiss::is_on_list(criterion) ? &evaluator_.tiebreak(criterion - 1) : nullptr;
-            const std::string name = tiebreak                          ? name_of(*tiebreak)
-                                     : criterion == swiss::by_play_off ? "Play-off"
-                                     : criterion == swiss::by_lots     ? "Lots"
-                                                                       : "Points";
+            const std::string name = tiebreak && !tiebreak->is_points() ? name_of(*tiebreak)
+                                     : criterion == swiss::by_play_off  ? "Play-off"
+                                     : criterion == swiss::by_lots      ? "Lots"
+                                                                   : capitalised(words_.points);
             const Mark mark = criterion == decider ? Mark::Strong : Mark::None;
             std::vector<Cell>& cells = table.rows.emplace_back(1, Cell(name, mark));
             List values;
@@ -279,7 +284,7 @@ private:
 
     void add_points() {
         if (standings_.event().is_ranking_only()) return;
-        report_.add(Heading{"Points", "points"});
+        report_.add(Heading{capitalised(words_.points), "points"});
         for (const PlayerId id : players_) {
             add_name(id);
             report_.add(points_table(standings_.table(), id));
@@ -290,6 +295,7 @@ private:
     const swiss::Evaluator& evaluator_;
     const swiss::Explanation& explanation_;
     const std::vector<PlayerId>& players_;
+    EventWords words_;
     Report report_;
     List working_;
 };

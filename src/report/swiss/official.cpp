@@ -19,7 +19,8 @@ Message why_order_differs(const swiss::Standings& standings, const swiss::PlaceC
         return {"order-differs",
                 "This is not quite the file's order: {} a place there that the tie-breaks here "
                 "split.",
-                counted(places.shared_by_file, "player shares", "players share")};
+                say("{} {}", words_of(standings.evaluator()).of_players(places.shared_by_file),
+                    places.shared_by_file == 1 ? "shares" : "share")};
     Message message("order-differs", "This is not the file's order: {} of its {} places differ.",
                     places.differing(), places.of);
     if (!standings.event().changes.empty())
@@ -35,14 +36,15 @@ Message why_order_differs(const swiss::Standings& standings, const swiss::PlaceC
 }
 
 // The first printed figure on which the two differ, if it is in favour of `upper`.
-std::string printed_reason(const swiss::Event& event, const swiss::Player& upper,
-                           const swiss::Player& lower) {
+std::string printed_reason(const swiss::Event& event, swiss::PlayerId upper,
+                           swiss::PlayerId lower) {
     const auto sentence = [&](std::string_view heading, const Fraction& a, const Fraction& b) {
         return a < b ? std::string()
                      : say("It prints {} for {} and {} for {} under {}.", with_halves(a),
-                           spoken(upper), with_halves(b), spoken(lower), quote(heading));
+                           spoken(event, upper), with_halves(b), spoken(event, lower),
+                           quote(heading));
     };
-    const swiss::Published &a = upper.published, &b = lower.published;
+    const swiss::Published &a = event.players[upper].published, &b = event.players[lower].published;
     if (a.points && b.points && *a.points != *b.points)
         return sentence(event.points_heading, *a.points, *b.points);
     for (std::size_t i = 0; i < event.columns.size(); ++i)
@@ -66,10 +68,11 @@ void describe_places(Report& report, const swiss::Standings& standings) {
         first.warn(why_order_differs(standings, places));
         report.notes.prepend(std::move(first));
     } else if (places.ordered_by_file > 0) {
-        report.notes.add(Message("file-breaks-ties",
-                                 "The file gives separate places to {} who are level on the whole "
-                                 "list, as lots or a tie-break that it does not show would do.",
-                                 counted(places.ordered_by_file, "player")));
+        report.notes.add(
+            Message("file-breaks-ties",
+                    "The file gives separate places to {} who are level on the whole "
+                    "list, as lots or a tie-break that it does not show would do.",
+                    words_of(standings.evaluator()).of_players(places.ordered_by_file)));
     }
 }
 
@@ -81,12 +84,12 @@ void open_with_order_warning(Report& report) {
 
 std::string printed_order_of(const swiss::Standings& standings, const swiss::PairOrder& order) {
     const swiss::Event& event = standings.event();
-    const swiss::Player& upper = event.players[order.printed_leader];
-    const swiss::Player& lower =
-        event.players[order.printed_leader == order.leader ? order.trailer : order.leader];
+    const swiss::PlayerId upper = order.printed_leader;
+    const swiss::PlayerId lower = upper == order.leader ? order.trailer : order.leader;
     const std::string reason = printed_reason(event, upper, lower);
-    return sentences({say("The file places {} above {}, {} to {}.", spoken(upper), spoken(lower),
-                          ordinal(*upper.published.rank), ordinal(*lower.published.rank)),
+    return sentences({say("The file places {} above {}, {} to {}.", spoken(event, upper),
+                          spoken(event, lower), ordinal(*event.players[upper].published.rank),
+                          ordinal(*event.players[lower].published.rank)),
                       reason.empty()
                           ? "Its figures do not show why: the event may have used another "
                             "tie-break, a play-off or lots."

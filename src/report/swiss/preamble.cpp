@@ -36,8 +36,8 @@ std::string title_of(const swiss::Event& event, std::string_view what) {
     return event.name.empty() ? capitalised(what) : say("{}: {}", event.name, what);
 }
 
-std::string what_was_read(const swiss::Event& event) {
-    const std::string players = counted(std::ssize(event.players), "player");
+std::string what_was_read(const swiss::Event& event, const EventWords& words) {
+    const std::string players = words.of_players(std::ssize(event.players));
     if (event.is_ranking_only()) return say("{}, {}, no rounds", event.source, players);
     if (!event.has_round_order) return say("{}, {}", event.source, players);
     const auto paired = swiss::paired_rounds(event);
@@ -62,13 +62,14 @@ std::string subject_of(std::string_view what, const swiss::Standings& standings,
 Facts setup_facts(const swiss::Evaluator& evaluator) {
     const swiss::Setup& setup = evaluator.setup();
     const swiss::Event& event = evaluator.table().event();
+    const EventWords words = words_of(evaluator);
     std::vector<std::string> order;
-    if (setup.points_first()) order.emplace_back("points");
+    if (setup.points_first()) order.emplace_back(words.points);
     for (const swiss::Tiebreak& tiebreak : setup.tiebreaks) {
         const std::string name = name_of(tiebreak);
         const std::string heading = tiebreak.is_printed() ? event.columns[tiebreak.column].heading
                                                           : code_of(tiebreak.without_rules());
-        order.push_back(tiebreak.is_points() ? "points"
+        order.push_back(tiebreak.is_points() ? std::string(words.points)
                         : !tiebreak.method || heading == tiebreak.label
                             ? name
                             : say("{} [{}]", name, heading));
@@ -80,8 +81,10 @@ Facts setup_facts(const swiss::Evaluator& evaluator) {
     if (event.scoring != swiss::Scoring{})
         rules.push_back(say("scored {}", scale_of(event.scoring)));
     if (!setup.cut_exception) rules.emplace_back("no cut exception");
-    Facts facts{{"Read", what_was_read(event), "read"}};
+    Facts facts{{"Read", what_was_read(event, words), "read"}};
     if (!event.is_ranking_only()) facts.push_back({"Rules", join(rules, ", "), "rules"});
+    if (!event.is_ranking_only() && !setup.rules->settings.empty())
+        facts.push_back({"Settings", settings_in_force(*setup.rules, setup.settings), "settings"});
     facts.push_back({"Order",
                      say("{} ({})", join(order, ", "), origin_words(setup.list_origin, event)),
                      "order"});
@@ -89,20 +92,25 @@ Facts setup_facts(const swiss::Evaluator& evaluator) {
     return facts;
 }
 
-void describe_file(Report& report, const swiss::Event& event) {
+void describe_file(Report& report, const swiss::Event& event, const swiss::Setup& setup) {
+    const EventWords words = words_of(event, *setup.rules);
     report.set("event", event.name);
-    report.set("read", what_was_read(event));
+    report.set("read", what_was_read(event, words));
+    describe_game(report, *setup.rules, setup.settings, words);
     report.set("ranking_only", event.is_ranking_only());
     add_reading(report, event.reading);
     report.notes.append(event.notes);
     describe_changes(report, event);
-    if (event.is_ranking_only())
-        report.notes.add(
-            Message("ranking-only",
+    if (!event.is_ranking_only()) return;
+    Message message("ranking-only",
                     "This ranking has no rounds, so its figures are taken as printed, and the "
-                    "working behind them needs the crosstable.")
-                .remedy("On chess-results, open \"Final ranking crosstable\"; elsewhere, look for "
-                        "\"Crosstable\" or \"Wall chart\", or ask the arbiter for the TRF file."));
+                    "working behind them needs the crosstable.");
+    report.notes.add(
+        setup.rules->is_chess()
+            ? message.remedy(
+                  "On chess-results, open \"Final ranking crosstable\"; elsewhere, look for "
+                  "\"Crosstable\" or \"Wall chart\", or ask the arbiter for the TRF file.")
+            : message.remedy("Ask the organiser for each round's results."));
 }
 
 void describe_setup(Report& report, const swiss::Evaluator& evaluator) {
@@ -117,12 +125,10 @@ void describe_setup(Report& report, const swiss::Evaluator& evaluator) {
     }
     const auto paired = swiss::paired_rounds(event);
     const bool has_rounds = event.has_round_order && !event.is_ranking_only();
-    describe_file(report, event);
+    describe_file(report, event, setup);
     report.set("system", table.round_robin() ? "round-robin" : "swiss");
     report.set("scoring", List{number(event.scoring.win), number(event.scoring.draw),
                                number(event.scoring.loss)});
-    report.set("rules", setup.rules->name);
-    report.set("rules_title", setup.rules->title);
     report.set("tiebreaks", std::move(codes));
     report.set("tiebreak_names", std::move(names));
     report.set("printed", std::move(printed));
@@ -134,7 +140,7 @@ void describe_setup(Report& report, const swiss::Evaluator& evaluator) {
 void describe_standings(Report& report, const swiss::Standings& standings,
                         const std::vector<swiss::PendingGame>& pending) {
     describe_setup(report, standings.evaluator());
-    describe_pending(report, standings.table(), pending);
+    describe_pending(report, standings.evaluator(), pending);
     warn_of_idle_lots(report.notes, standings);
     describe_places(report, standings);
 }
@@ -157,8 +163,10 @@ void warn_of_missing_details(Notes& notes, const swiss::Event& event,
                        category.in_words));
 }
 
-void describe_pending(Report& report, const swiss::Crosstable& table,
+void describe_pending(Report& report, const swiss::Evaluator& evaluator,
                       const std::vector<swiss::PendingGame>& pending) {
+    const swiss::Crosstable& table = evaluator.table();
+    const EventWords words = words_of(evaluator);
     const swiss::Event& event = table.event();
     std::vector<std::string> open;
     List data;
@@ -172,15 +180,17 @@ void describe_pending(Report& report, const swiss::Crosstable& table,
     if (open.empty()) return;
     const bool waiting = pending.back().round_number > table.last_round_number();
     constexpr std::size_t most_named = 3;
-    const std::string count = counted(std::ssize(open), "game is", "games are");
+    const std::string count =
+        say("{} {}", words.of_matches(std::ssize(open)), open.size() == 1 ? "is" : "are");
     Message message =
         open.size() <= most_named
             ? Message("provisional", "The standings are provisional: {} pending ({}).", count,
                       join(open, "; "))
             : Message("provisional", "The standings are provisional: {} pending.", count);
     report.notes.warn(
-        waiting ? message.remedy("A round counts once one of its games has been played.")
-                : message.remedy("A pending game adds nothing to any score or tie-break."));
+        waiting
+            ? message.remedy("A round counts once one of its {} has been played.", words.matches)
+            : message.remedy("A pending {} adds nothing to any score or tie-break.", words.match));
 }
 
 void note_assumed(Report& report, const swiss::Event& event,
@@ -194,7 +204,7 @@ void note_assumed(Report& report, const swiss::Event& event,
 }
 
 std::string game_name(const swiss::Event& event, const swiss::PendingGame& game) {
-    return say("{} - {}", spoken(event.players[game.white]), spoken(event.players[game.black]));
+    return say("{} - {}", spoken(event, game.white), spoken(event, game.black));
 }
 
 Object game_data(const swiss::Event& event, const swiss::PendingGame& game) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "report/report.hpp"
+#include "report/swiss/words.hpp"
 #include "swiss/category.hpp"
 #include "swiss/pending.hpp"
 #include "swiss/standings.hpp"
@@ -12,8 +13,9 @@
 namespace topboard::report {
 
 std::string title_of(const swiss::Event& event,
-                     std::string_view what);           // "Autumn Open: standings".
-std::string what_was_read(const swiss::Event& event);  // "TRF, 14 players, 5 rounds".
+                     std::string_view what);  // "Autumn Open: standings".
+std::string what_was_read(const swiss::Event& event,
+                          const EventWords& words);  // "TRF, 14 players, 5 rounds".
 
 Facts setup_facts(const swiss::Evaluator& evaluator);
 
@@ -26,10 +28,11 @@ std::string subject_of(std::string_view what, const swiss::Standings& standings,
 void describe_standings(Report& report, const swiss::Standings& standings,
                         const std::vector<swiss::PendingGame>& pending);
 void describe_setup(Report& report, const swiss::Evaluator& evaluator);
-void describe_pending(Report& report, const swiss::Crosstable& table,
+void describe_pending(Report& report, const swiss::Evaluator& evaluator,
                       const std::vector<swiss::PendingGame>& pending);
 
-void describe_file(Report& report, const swiss::Event& event);  // A part of describe_setup().
+// A part of describe_setup().
+void describe_file(Report& report, const swiss::Event& event, const swiss::Setup& setup);
 void describe_category(Notes& notes, const swiss::Event& event, const swiss::Category& category);
 void warn_of_missing_details(Notes& notes, const swiss::Event& event,
                              const swiss::Category& category);

@@ -25,9 +25,7 @@ std::string money(const Fraction& amount) {
     return amount.fixed(amount.rounded(2).whole() ? 0 : 2);
 }
 
-std::string PrizeReasons::name(PlayerId player) const {
-    return spoken(standings_.event().players[player]);
-}
+std::string PrizeReasons::name(PlayerId player) const { return spoken(standings_.event(), player); }
 
 std::string PrizeReasons::names_of(const std::vector<PrizeId>& prizes) const {
     std::vector<std::string> names;
@@ -38,7 +36,7 @@ std::string PrizeReasons::names_of(const std::vector<PrizeId>& prizes) const {
 
 std::string PrizeReasons::place_of(PlayerId player) const {
     return say("{} is {} with {}.", name(player), ordinal(standings_.rank(player)),
-               points_phrase(standings_.table().score(player)));
+               words_of(standings_.evaluator()).of_points(standings_.table().score(player)));
 }
 
 bool PrizeReasons::awaits_lots(PlayerId player) const {
@@ -52,9 +50,11 @@ bool PrizeReasons::awaits_lots(PlayerId player) const {
 std::string PrizeReasons::why_share(PlayerId player, const swiss::Payment& payment) const {
     const swiss::Pool& pool = *payment.pool;
     const std::string amount = money(payment.amount);
-    const std::string shared = say("{} players level on {} share {}, worth {}.", pool.players,
-                                   points_phrase(standings_.table().score(player)),
-                                   names_of(pool.prizes), money(pool.total));
+    const std::string shared =
+        say("{} level on {} share {}, worth {}.",
+            words_of(standings_.evaluator()).of_players(pool.players),
+            words_of(standings_.evaluator()).of_points(standings_.table().score(player)),
+            names_of(pool.prizes), money(pool.total));
     if (payment.capped)
         return say(
             "{} {} gets {}, as nobody may get more than the largest prize that they qualify for.",
@@ -89,7 +89,7 @@ std::string PrizeReasons::why_cash(PlayerId player, const swiss::Payment& paymen
         return say("{} takes {} ({}) as the best placed player with {} who has no prize as large.",
                    name(player), prizes, amount, category->in_words);
     return say("{} takes {} ({}) with {}.", name(player), prizes, amount,
-               points_phrase(standings_.table().score(player)));
+               words_of(standings_.evaluator()).of_points(standings_.table().score(player)));
 }
 
 std::string PrizeReasons::why(PlayerId player) const {
@@ -145,7 +145,7 @@ std::string PrizeReasons::why_no_place_prize(PlayerId player) const {
     const swiss::PairOrder order = order_of(standings_, winners.back(), player);
     if (!order.decider || order.leader == player) return place_of(player);
     return say("{} The last place prize goes to {}, who is ahead {}.", place_of(player),
-               name(winners.back()), margin_of(order));
+               name(winners.back()), margin_of(order, words_of(standings_.evaluator())));
 }
 
 std::string PrizeReasons::why_not_category(PlayerId player, const swiss::Category& category) const {
@@ -166,7 +166,7 @@ std::string PrizeReasons::why_not_category(PlayerId player, const swiss::Categor
                        name(player), name(winners.back()));
         if (order.leader != player)
             return say("For {}, {} is ahead of {} {}.", names, name(winners.back()), name(player),
-                       margin_of(order));
+                       margin_of(order, words_of(standings_.evaluator())));
     }
     return say("{} qualifies for {}, but a player takes only one cash prize and one trophy.",
                name(player), names);

@@ -80,7 +80,7 @@ private:
     void add_answer_to(PlayerId player) {
         const bool wins = std::count(winners_.begin(), winners_.end(), player) > 0;
         const std::string summary =
-            wins ? reasons_.why(player) : say("{} gets no prize.", spoken(event_.players[player]));
+            wins ? reasons_.why(player) : say("{} gets no prize.", spoken(event_, player));
         const std::vector<std::string> why_not = reasons_.why_not(player);
         report_.add(Paragraph{summary, Mark::Strong, "summary"});
         for (const std::string& reason : why_not)

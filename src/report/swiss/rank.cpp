@@ -45,7 +45,8 @@ Report rank_report(const Standings& standings, const std::vector<swiss::PendingG
                    bool crosstable, const std::optional<swiss::Category>& only) {
     const swiss::Event& event = standings.event();
     std::string subject = subject_of("standings", standings, pending);
-    if (only) subject += say(", players with {}", only->in_words);
+    if (only)
+        subject += say(", {} with {}", words_of(standings.evaluator()).players, only->in_words);
     Report report{.title = title_of(event, subject)};
     report.add(setup_facts(standings.evaluator()));
     describe_standings(report, standings, pending);

@@ -62,7 +62,7 @@ std::vector<Cell> team_cells(const swiss::Standings& standings, const swiss::Sch
         cells.push_back(figure(team.values[index], all.tiebreaks[index]));
     std::vector<std::string> members;
     for (const swiss::PlayerId player : team.counted)
-        members.push_back(say("{} {}", spoken(standings.event().players[player]),
+        members.push_back(say("{} {}", spoken(standings.event(), player),
                               shown(standings.table().score(player))));
     cells.emplace_back(join(members, ", "));
     return cells;

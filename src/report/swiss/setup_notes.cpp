@@ -125,7 +125,7 @@ void note_list(Notes& notes, const swiss::Evaluator& evaluator) {
     const swiss::Event& event = evaluator.table().event();
     const auto swiss_only =
         tiebreaks_where(evaluator, [](auto& t) { return t.has(swiss::SwissOnly); });
-    if (!swiss_only.empty() && evaluator.table().round_robin())
+    if (!swiss_only.empty() && evaluator.table().round_robin() && setup.rules->plain_in_round_robin)
         notes.warn(Message("swiss-only-tiebreak",
                            "{} must not be used in a round robin (article 8), where everyone meets "
                            "the same opponents.",
@@ -155,9 +155,9 @@ void note_kind_of_event(Notes& notes, const swiss::Setup& setup, const swiss::Ev
                                    iso(event.start->month_first), other.title)
                            .setting("rules", other.name));
     if (setup.system_origin == Origin::Pairings)
-        notes.add(
-            Message("round-robin-assumed",
-                    "Every two players meet equally often, so this is ranked as a round robin."));
+        notes.add(Message("round-robin-assumed",
+                          "Every two {} meet equally often, so this is ranked as a round robin.",
+                          words_of(event, *setup.rules).players));
 }
 
 // Byes and forfeits that were entered for a round with no game played yet.
@@ -203,11 +203,10 @@ void note_unusual_rounds(Notes& notes, const swiss::Evaluator& evaluator) {
                     "The file gives points for the free round, which stay in the scores but in "
                     "a round robin count in no tie-break."));
     if (has_points_waiting(table, setup.scope.last_round))
-        notes.add(
-            Message("points-waiting",
-                    "Byes and forfeits entered after round {} count once a game of their round "
-                    "has been played.",
-                    table.last_round_number()));
+        notes.add(Message("points-waiting",
+                          "Byes and forfeits entered after round {} count once a {} of their round "
+                          "has been played.",
+                          table.last_round_number(), words_of(evaluator).match));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "report/swiss/changes.hpp"
+#include "report/swiss/crosstable_cells.hpp"
 #include "report/swiss/official.hpp"
 #include "report/swiss/wording.hpp"
 #include "swiss/changes.hpp"
@@ -25,34 +26,6 @@ struct ShownDetail {
 };
 constexpr std::array<ShownDetail, 4> shown_details{
     {{"title", "Title"}, {"rating", "Rtg"}, {"federation", "Fed"}, {"club", "Club"}}};
-
-// As crosstables write it: "12w1", "7b½", "5w+", and "-1" for a point without an opponent.
-std::string crosstable_cell(const swiss::Event& event, const swiss::Pairing& pairing) {
-    const std::string points = shown(event.scoring.of(pairing));
-    if (pairing.opponent == swiss::nobody) return "-" + points;
-    const std::string_view colour = pairing.colour == swiss::Colour::White   ? "w"
-                                    : pairing.colour == swiss::Colour::Black ? "b"
-                                                                             : ":";
-    const std::string result = pairing.result == swiss::Result::Pending       ? ""
-                               : pairing.result == swiss::Result::ForfeitWin  ? "+"
-                               : pairing.result == swiss::Result::ForfeitLoss ? "-"
-                                                                              : points;
-    return say("{}{}{}", event.players[pairing.opponent].number, colour, result);
-}
-
-Value crosstable_data(const swiss::Event& event, const swiss::Pairing& pairing, bool corrected) {
-    const bool paired = pairing.opponent != swiss::nobody;
-    const bool white = pairing.colour == swiss::Colour::White;
-    Object data{{"opponent", paired ? Value(event.players[pairing.opponent].number) : Value()},
-                {"colour", pairing.colour == swiss::Colour::None ? Value()
-                           : white                               ? "white"
-                                                                 : "black"},
-                {"result", key_for(pairing.result)},
-                {"points", number(event.scoring.of(pairing))},
-                {"text", crosstable_cell(event, pairing)}};
-    if (corrected) data.push_back({"corrected", true});
-    return data;
-}
 
 // Two decimals, unless a column of means needs more to show why two neighbours are not level.
 int decimals_needed(const Standings& standings, std::size_t index) {
@@ -87,6 +60,9 @@ public:
         : standings_(standings),
           event_(standings.event()),
           view_(view),
+          rules_(*standings.setup().rules),
+          words_(words_of(standings.evaluator())),
+          shows_start_(has_start_scores(event_)),
           details_(swiss::detail_names(event_)),
           ranks_(view.only ? standings.ranks_among(*view.only) : standings.ranks()),
           shows_published_(against_printed_places(standings).differing() > 0) {
@@ -132,15 +108,19 @@ private:
         }
         for (int round = 1; round <= view_.rounds; ++round)
             columns.push_back({say("{}.Rd", round), Align::Right, "", say("round:{}", round)});
-        if (standings_.setup().points_first())
-            columns.push_back({"Pts", Align::Right, "Points", "points"});
+        if (shows_start_) columns.push_back({"Start", Align::Right, "Start score", "start_score"});
+        const Column points{std::string(words_.points_heading), Align::Right,
+                            capitalised(words_.points), "points"};
+        if (standings_.setup().points_first()) columns.push_back(points);
         for (const swiss::Tiebreak& tiebreak : standings_.setup().tiebreaks) {
             const std::size_t index = codes_.size();
             decimals_.push_back(tiebreak.has(swiss::Mean) ? decimals_needed(standings_, index) : 2);
             codes_.push_back(code_of(tiebreak));
-            if (!is_dropped(index))
+            if (tiebreak.is_points())
+                columns.push_back(points);
+            else if (!is_dropped(index))
                 columns.push_back({heading_of(event_, tiebreak), Align::Right, name_of(tiebreak),
-                                   tiebreak.is_points() ? "points" : say("tiebreak:{}", index)});
+                                   say("tiebreak:{}", index)});
         }
         if (!event_.changes.empty()) columns.push_back({"Remark", Align::Prose, "", "remark"});
     }
@@ -173,9 +153,9 @@ private:
         for (int round = 0; round < view_.rounds; ++round) {
             const swiss::Pairing& pairing = event_.players[id].rounds[round];
             const bool corrected = swiss::is_corrected(event_, id, round + 1);
-            cells.emplace_back(crosstable_cell(event_, pairing),
+            cells.emplace_back(crosstable_cell(event_, rules_, pairing),
                                corrected ? Mark::Strong : Mark::None);
-            rounds.push_back(crosstable_data(event_, pairing, corrected));
+            rounds.push_back(crosstable_data(event_, rules_, pairing, corrected));
         }
         return rounds;
     }
@@ -211,6 +191,7 @@ private:
         cells.reserve(table_.columns.size());
         add_identity(cells, id, shared);
         List rounds = add_rounds(cells, id);
+        if (shows_start_) cells.push_back(figure(player.start_score, Mark::Muted));
         List values = add_values(cells, id, placed_by);
         if (!event_.changes.empty()) cells.emplace_back(remark);
         table_.keys.push_back(std::to_string(player.number));
@@ -233,6 +214,7 @@ private:
         row.push_back({"details", details_data(player)});
         row.push_back({"remark", remark.empty() ? Value() : remark});
         if (view_.only) row.push_back({"overall_rank", standings_.rank(id)});
+        if (rules_.has_handicaps) row.push_back({"start_score", number(player.start_score)});
         if (!player.id.empty()) row.push_back({"id", player.id});
         data_.emplace_back(std::move(row));
     }
@@ -263,6 +245,9 @@ private:
     const Standings& standings_;
     const swiss::Event& event_;
     StandingsView view_;
+    const swiss::RuleSet& rules_;
+    EventWords words_;
+    bool shows_start_;
     std::vector<std::string> details_;
     std::vector<int> ranks_;  // By player; 0 for one who is not shown.
     bool shows_published_;

@@ -1,5 +1,6 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "report/swiss/games_list.hpp"
 #include "report/swiss/reports.hpp"
 #include "report/swiss/wording.hpp"
 #include "swiss/calc/presets.hpp"
@@ -31,6 +32,7 @@ void add_methods(Report& report) {
             {"article", method.article},
             {"meaning", method.description},
             {"modifiers", texts(letters)},
+            {"games", List{"chess"}},
             {"in_calculator", method.has(swiss::SumsOpponents) && !method.has(swiss::AlwaysFore)}});
     }
     report.add(std::move(table));
@@ -142,6 +144,7 @@ Report tiebreaks_report() {
     add_methods(report);
     add_modifiers(report);
     add_rule_sets(report);
+    add_games(report);
     add_unplayed_kinds(report);
     add_presets(report);
     return report;

@@ -43,10 +43,7 @@ std::string shown(const std::optional<Fraction>& value, const swiss::Tiebreak& t
     return with_halves(*value);
 }
 
-std::string points_phrase(swiss::Points points) {
-    const bool singular = points.hundredths == 100 || points.hundredths == 50;
-    return say("{} point{}", shown(points), singular ? "" : "s");
-}
+std::string points_phrase(swiss::Points points) { return EventWords{}.of_points(points); }
 
 Cell figure(swiss::Points points, Mark mark) { return figure(points.exact(), shown(points), mark); }
 
@@ -126,11 +123,15 @@ std::string spoken(const swiss::Player& player) {
     return say("{} {}", trim(parts[1]), trim(parts[0]));
 }
 
+std::string spoken(const swiss::Event& event, swiss::PlayerId player) {
+    return event.teams ? event.players[player].name : spoken(event.players[player]);
+}
+
 std::vector<std::string> spoken(const swiss::Event& event,
                                 const std::vector<swiss::PlayerId>& players) {
     std::vector<std::string> names;
     names.reserve(players.size());
-    for (const swiss::PlayerId player : players) names.push_back(spoken(event.players[player]));
+    for (const swiss::PlayerId player : players) names.push_back(spoken(event, player));
     return names;
 }
 
@@ -142,6 +143,14 @@ std::string some_of(const swiss::Event& event, const std::vector<swiss::PlayerId
 std::string heading_of(const swiss::Event& event, const swiss::Tiebreak& tiebreak) {
     if (tiebreak.is_printed()) return say("{} (printed)", event.columns[tiebreak.column].heading);
     return tiebreak.is_points() ? "Pts" : code_of(tiebreak.without_rules());
+}
+
+std::vector<std::string> criteria_names(const swiss::Setup& setup, const EventWords& words) {
+    std::vector<std::string> names;
+    if (setup.points_first()) names.emplace_back(words.points);
+    for (const swiss::Tiebreak& tiebreak : setup.tiebreaks)
+        names.push_back(tiebreak.is_points() ? std::string(words.points) : name_of(tiebreak));
+    return names;
 }
 
 std::string sentences(const std::vector<std::string>& parts) {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "report/report.hpp"
+#include "report/swiss/words.hpp"
 #include "swiss/pending.hpp"
 #include "swiss/standings.hpp"
 #include "swiss/tiebreaks/tiebreak.hpp"
@@ -35,6 +36,7 @@ std::string why_cut(swiss::Fate fate, bool by_exception);
 
 // A name as it is said, for sentences: "Arden, Ada" becomes "Ada Arden".
 std::string spoken(const swiss::Player& player);
+std::string spoken(const swiss::Event& event, swiss::PlayerId player);  // A team's stays as it is.
 
 std::vector<std::string> spoken(const swiss::Event& event,
                                 const std::vector<swiss::PlayerId>& players);
@@ -42,6 +44,9 @@ std::string some_of(const swiss::Event& event,  // "Ada, Ben, Cy, Dee and 12 mor
                     const std::vector<swiss::PlayerId>& players);
 
 std::string heading_of(const swiss::Event& event, const swiss::Tiebreak& tiebreak);  // "BH/C1".
+
+// "points", and then the name of each tie-break.
+std::vector<std::string> criteria_names(const swiss::Setup& setup, const EventWords& words);
 
 std::string sentences(const std::vector<std::string>& parts);  // Those that are not empty, joined.
 

@@ -1,0 +1,115 @@
+#include "report/swiss/words.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/format.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+
+namespace topboard::report {
+namespace {
+
+std::string_view value_in_force(const swiss::UsualSetting& own, const swiss::Settings& settings) {
+    for (std::string_view text : settings.changed)
+        if (take_prefix(text, own.setting->name) && take_prefix(text, "=")) return text;
+    return own.usual;
+}
+
+}  // namespace
+
+std::string EventWords::of_players(std::int64_t count) const {
+    return counted(count, player, players);
+}
+
+std::string EventWords::of_matches(std::int64_t count) const {
+    return counted(count, match, matches);
+}
+
+std::string EventWords::of_points(swiss::Points score) const {
+    const std::string amount = with_halves(score.exact());
+    if (!points.ends_with('s')) return say("a {} of {}", points, amount);
+    const bool singular = score.hundredths == 100 || score.hundredths == 50;
+    return say("{} {}", amount, points.substr(0, points.size() - singular));
+}
+
+std::string EventWords::cited(std::string_view article) const {
+    return cites_articles && !article.empty() ? say(" ({})", article) : "";
+}
+
+EventWords words_of(const swiss::RuleSet& rules) {
+    EventWords words{rules.words};
+    words.cites_articles = rules.is_chess();
+    if (rules.has_handicaps) words.points_heading = "MMS";
+    return words;
+}
+
+EventWords words_of(const swiss::Event& event, const swiss::RuleSet& rules) {
+    EventWords words = words_of(rules);
+    // Without start scores a Go event is a plain Swiss.
+    if (rules.has_handicaps && !has_start_scores(event)) {
+        words.points = EventWords{}.points;
+        words.points_heading = EventWords{}.points_heading;
+    }
+    if (!event.teams) return words;
+    const bool by_games = event.teams->primary == swiss::TeamScore::GamePoints;
+    words.match = "match";
+    words.matches = "matches";
+    words.first = "Home";
+    words.second = "Away";
+    words.points = by_games ? "game points" : "match points";
+    words.points_heading = by_games ? "GP" : "MP";
+    words.numbers = "game points";
+    words.player = "team";
+    words.players = "teams";
+    return words;
+}
+
+EventWords words_of(const swiss::Evaluator& evaluator) {
+    return words_of(evaluator.table().event(), *evaluator.setup().rules);
+}
+
+bool has_start_scores(const swiss::Event& event) {
+    return std::any_of(event.players.begin(), event.players.end(), [](const swiss::Player& player) {
+        return player.start_score != swiss::Points{};
+    });
+}
+
+Object words_data(const EventWords& words) {
+    return {{"game", words.game},       {"match", words.match},   {"matches", words.matches},
+            {"first", words.first},     {"second", words.second}, {"points", words.points},
+            {"numbers", words.numbers}, {"player", words.player}, {"players", words.players}};
+}
+
+std::string_view key_for(swiss::Numbers numbers) {
+    constexpr std::array<std::string_view, 3> keys{"games", "scored-games", "scores"};
+    return keys[static_cast<int>(numbers)];
+}
+
+void describe_game(Report& report, const swiss::RuleSet& rules, const swiss::Settings& settings,
+                   const EventWords& words) {
+    List in_force;
+    for (const swiss::UsualSetting& own : settings_of(rules))
+        in_force.emplace_back(Object{{"name", own.setting->name},
+                                     {"title", own.setting->title},
+                                     {"value", value_in_force(own, settings)},
+                                     {"usual", own.usual}});
+    report.set("rules", rules.name);
+    report.set("rules_title", rules.title);
+    report.set("words", words_data(words));
+    report.set("numbers", key_for(rules.numbers));
+    report.set("has_handicaps", rules.has_handicaps);
+    report.set("settings", std::move(in_force));
+}
+
+std::string settings_in_force(const swiss::RuleSet& rules, const swiss::Settings& settings) {
+    std::vector<std::string> parts;
+    for (const swiss::UsualSetting& own : settings_of(rules)) {
+        const std::string_view value = value_in_force(own, settings);
+        parts.push_back(say("{}={}{}", own.setting->name, value,
+                            value == own.usual ? "" : say(" (usually {})", own.usual)));
+    }
+    return join(parts, ", ");
+}
+
+}  // namespace topboard::report

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "report/report.hpp"
+#include "swiss/evaluator.hpp"
+
+// What those who take part in an event call things. Every sentence of an answer asks here.
+namespace topboard::report {
+
+struct EventWords : swiss::Words {
+    std::string_view player = "player", players = "players";
+    std::string_view points_heading = "Pts";
+    bool cites_articles = true;  // Those of FIDE and US Chess mean nothing in another game.
+
+    [[nodiscard]] std::string of_players(std::int64_t count) const;  // "1 team", "14 teams".
+    [[nodiscard]] std::string of_matches(std::int64_t count) const;
+    // "3½ points", "1 match point", "a McMahon score of 30".
+    [[nodiscard]] std::string of_points(swiss::Points score) const;
+    // " (6.2)", to end a sentence with; or nothing.
+    [[nodiscard]] std::string cited(std::string_view article) const;
+};
+
+EventWords words_of(const swiss::RuleSet& rules);
+EventWords words_of(const swiss::Event& event, const swiss::RuleSet& rules);
+EventWords words_of(const swiss::Evaluator& evaluator);
+
+bool has_start_scores(const swiss::Event& event);
+
+Object words_data(const EventWords& words);
+std::string_view key_for(swiss::Numbers numbers);  // "scored-games".
+
+// Sets the keys that say which game an answer is about: "words", "settings" and their like.
+void describe_game(Report& report, const swiss::RuleSet& rules, const swiss::Settings& settings,
+                   const EventWords& words);
+
+// "floor=0.33, own-floor=no": each setting of the game, with its value.
+std::string settings_in_force(const swiss::RuleSet& rules, const swiss::Settings& settings);
+
+}  // namespace topboard::report
