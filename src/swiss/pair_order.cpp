@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "swiss/official/place_groups.hpp"
+
 namespace topboard::swiss {
 namespace {
 
@@ -49,7 +51,7 @@ PairOrder order_of(const Standings& standings, PlayerId a, PlayerId b) {
     const auto &first = standings.event().players[a].published.rank,
                &second = standings.event().players[b].published.rank;
     if (standings.setup().printed_places_apply && !standings.setup().printed_after_round && first &&
-        second && *first != *second)
+        second && *first != *second && PlaceGroups(standings.event()).together(a, b))
         order.printed_leader = *first < *second ? a : b;
     return order;
 }

@@ -10,6 +10,7 @@
 #include "report/swiss/reports.hpp"
 #include "report/swiss/wording.hpp"
 #include "report/swiss/working.hpp"
+#include "swiss/details.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
@@ -92,9 +93,19 @@ private:
                                       ordinal(standings_.rank(own)));
         const std::string points = words_.of_points(standings_.table().score(own));
         const auto printed = player(own).published.rank;
-        if (printed && *printed != standings_.rank(own) && standings_.event().changes.empty() &&
-            !standings_.setup().printed_after_round &&
-            against_printed_places(standings_).differing() > 0)
+        const swiss::PlaceGroups groups(standings_.event());
+        const int within = groups.ranks_within(standings_.ranks())[own];
+        const bool differs = printed && *printed != within && standings_.event().changes.empty() &&
+                             !standings_.setup().printed_after_round &&
+                             against_printed_places(standings_).differing() > 0;
+        if (groups.several())
+            return say("{} is {} of {} with {}, and {} of {} in the {} {}{}.", name_of_player(own),
+                       place, order.size(), points, ordinal(within),
+                       groups.all()[groups.group_of(own)].size(),
+                       lower(swiss::detail_label(groups.detail())),
+                       swiss::detail_of(player(own), groups.detail()),
+                       differs ? say(" ({} in the file)", ordinal(*printed)) : "");
+        if (differs)
             return say("{} is {} of {} in the file, and {} as worked out here, with {}.",
                        name_of_player(own), ordinal(*printed), order.size(), place, points);
         return say("{} is {} of {} with {}.", name_of_player(own), place, order.size(), points);

@@ -65,11 +65,14 @@ public:
           shows_start_(has_start_scores(event_)),
           details_(swiss::detail_names(event_)),
           ranks_(view.only ? standings.ranks_among(*view.only) : standings.ranks()),
+          groups_(event_),
+          group_ranks_(groups_.ranks_within(standings.ranks())),
           shows_published_(against_printed_places(standings).differing() > 0) {
         for (const PlayerId player : standings.order())
             if (ranks_[player] > 0) players_.push_back(player);
         for (const ShownDetail& detail : shown_details)
-            if (std::count(details_.begin(), details_.end(), detail.name) > 0)
+            if (std::count(details_.begin(), details_.end(), detail.name) > 0 &&
+                detail.name != groups_.detail())
                 shown_details_.push_back(detail);
         add_columns();
         table_.rows.reserve(players_.size());
@@ -80,6 +83,7 @@ public:
     void move_into(Report& report) {
         if (!details_.empty() || shows_published_ || view_.only) report.csv = for_export();
         report.add(std::move(table_));
+        report.set("placed_within", groups_.several() ? Value(groups_.detail()) : Value());
         report.set("detail_names", texts(details_));
         report.set("standings", std::move(data_));
     }
@@ -96,6 +100,12 @@ private:
         if (view_.only)
             columns.push_back(
                 {"Overall", Align::Right, "Place in the whole event", "overall_rank"});
+        if (groups_.several()) {
+            const std::string label = swiss::detail_label(groups_.detail());
+            columns.push_back({label, Align::Left, "", "detail:" + groups_.detail()});
+            columns.push_back(
+                {"Place", Align::Right, say("Place by {}", lower(label)), "group_rank"});
+        }
         if (shows_published_)
             columns.push_back({"Published", Align::Right, "Place in the file", "published_rank"});
         columns.push_back({"No.", Align::Right, "", "number"});
@@ -137,11 +147,14 @@ private:
         cells.push_back(figure(ranks_[id]));
         if (shared) cells.back().text += '=';
         if (view_.only) cells.push_back(figure(standings_.rank(id), Mark::Muted));
+        if (groups_.several()) {
+            cells.push_back(detail_cell(player, groups_.detail()));
+            cells.push_back(figure(group_ranks_[id]));
+        }
         if (const auto& printed = player.published.rank; shows_published_)
-            cells.push_back(
-                !printed
-                    ? Cell()
-                    : figure(*printed, *printed == standings_.rank(id) ? Mark::Muted : Mark::Bad));
+            cells.push_back(!printed ? Cell()
+                                     : figure(*printed, *printed == group_ranks_[id] ? Mark::Muted
+                                                                                     : Mark::Bad));
         cells.push_back(figure(player.number, Mark::Muted));
         cells.emplace_back(player.name);
         for (const ShownDetail& detail : shown_details_)
@@ -214,6 +227,7 @@ private:
         row.push_back({"details", details_data(player)});
         row.push_back({"remark", remark.empty() ? Value() : remark});
         if (view_.only) row.push_back({"overall_rank", standings_.rank(id)});
+        if (groups_.several()) row.push_back({"group_rank", group_ranks_[id]});
         if (rules_.has_handicaps) row.push_back({"start_score", number(player.start_score)});
         if (!player.id.empty()) row.push_back({"id", player.id});
         data_.emplace_back(std::move(row));
@@ -250,6 +264,8 @@ private:
     bool shows_start_;
     std::vector<std::string> details_;
     std::vector<int> ranks_;  // By player; 0 for one who is not shown.
+    swiss::PlaceGroups groups_;
+    std::vector<int> group_ranks_;  // By player: the ranks that the file's places stand for.
     bool shows_published_;
     std::vector<PlayerId> players_;  // Those shown, best first.
     std::vector<ShownDetail> shown_details_;

@@ -10,23 +10,31 @@
 namespace topboard::swiss {
 namespace {
 
-std::vector<Difference> rank_differences(const Event& event, std::span<const int> ranks) {
-    std::vector<int> sharing(ranks.size() + 1);
+void add_rank_differences(std::vector<Difference>& differences, const Event& event,
+                          const std::vector<PlayerId>& group, std::span<const int> ranks) {
+    std::vector<int> sharing(group.size() + 1);
     // Tables often leave those who withdrew without a rank, and close the gap.
-    std::vector<int> unranked_before(ranks.size() + 2);
-    for (PlayerId player = 0; player < std::ssize(ranks); ++player) {
+    std::vector<int> unranked_before(group.size() + 2);
+    for (const PlayerId player : group) {
         ++sharing[ranks[player]];
         unranked_before[ranks[player] + 1] += !event.players[player].published.rank;
     }
     std::partial_sum(unranked_before.begin(), unranked_before.end(), unranked_before.begin());
-    std::vector<Difference> differences;
-    for (PlayerId player = 0; player < std::ssize(ranks); ++player) {
+    for (const PlayerId player : group) {
         const auto& published = event.players[player].published.rank;
         const int rank = ranks[player];
         if (published &&
             (*published < rank - unranked_before[rank] || *published >= rank + sharing[rank]))
             differences.push_back({player, *published, rank});
     }
+}
+
+std::vector<Difference> rank_differences(const Event& event, std::span<const int> ranks) {
+    const PlaceGroups groups(event);
+    const std::vector<int> within = groups.ranks_within(ranks);
+    std::vector<Difference> differences;
+    for (const std::vector<PlayerId>& group : groups.all())
+        add_rank_differences(differences, event, group, within);
     return differences;
 }
 
@@ -97,9 +105,11 @@ std::vector<int> ranks_by(const Keys& keys) {
 std::vector<PlayerId> out_of_order(const Event& event, const Keys& keys) {
     const auto rank = [&](PlayerId player) { return event.players[player].published.rank; };
     const std::vector<PlayerId> order = in_printed_order(event);
+    const PlaceGroups groups(event);
     std::vector<PlayerId> found;
     for (std::size_t i = 1; i < order.size(); ++i)
-        if (rank(order[i]) != rank(order[i - 1]) && beats(keys[order[i]], keys[order[i - 1]]))
+        if (groups.together(order[i], order[i - 1]) && rank(order[i]) != rank(order[i - 1]) &&
+            beats(keys[order[i]], keys[order[i - 1]]))
             found.push_back(order[i]);
     return found;
 }

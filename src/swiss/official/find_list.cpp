@@ -113,9 +113,11 @@ private:
 bool places_follow_points(const Crosstable& table) {
     constexpr int places_per_exception = 10;
     const std::vector<PlayerId> order = in_printed_order(table.event());
+    const PlaceGroups groups(table.event());
     int exceptions = 0;
     for (std::size_t i = 1; i < order.size(); ++i)
-        exceptions += table.score(order[i]) > table.score(order[i - 1]);
+        exceptions += groups.together(order[i], order[i - 1]) &&
+                      table.score(order[i]) > table.score(order[i - 1]);
     return exceptions * places_per_exception <= std::ssize(order);
 }
 

@@ -18,15 +18,46 @@ SharedPlaces places_of(const std::vector<int>& sorted_ranks, int rank) {
     return {same.first - sorted_ranks.begin(), same.second - sorted_ranks.begin()};
 }
 
+std::vector<PlayerId> by_printed_place(const Event& event, std::vector<PlayerId> players) {
+    const auto place = [&](PlayerId player) { return event.players[player].published.rank; };
+    std::erase_if(players, [&](PlayerId player) { return !place(player); });
+    std::stable_sort(players.begin(), players.end(),
+                     [&](PlayerId a, PlayerId b) { return *place(a) < *place(b); });
+    return players;
+}
+
+void compare_group(PlaceComparison& comparison, const Event& event,
+                   const std::vector<PlayerId>& order, std::span<const int> ranks) {
+    std::vector<int> printed, ours;
+    for (const PlayerId player : order) {
+        printed.push_back(*event.players[player].published.rank);
+        ours.push_back(ranks[player]);
+    }
+    std::sort(ours.begin(), ours.end());
+
+    comparison.of += static_cast<int>(order.size());
+    for (const PlayerId player : order) {
+        const SharedPlaces there = places_of(printed, *event.players[player].published.rank);
+        const SharedPlaces here = places_of(ours, ranks[player]);
+        if (there.first == here.first && there.last == here.last) continue;
+        if (here.first <= there.first && there.last <= here.last)
+            ++comparison.ordered_by_file;
+        else if (there.first <= here.first && here.last <= there.last)
+            ++comparison.shared_by_file;
+        else
+            ++comparison.elsewhere;
+    }
+}
+
 }  // namespace
 
 std::vector<PlayerId> in_printed_order(const Event& event) {
-    const auto place = [&](PlayerId player) { return event.players[player].published.rank; };
+    const PlaceGroups groups(event);
     std::vector<PlayerId> order;
-    for (PlayerId player = 0; player < std::ssize(event.players); ++player)
-        if (place(player)) order.push_back(player);
-    std::stable_sort(order.begin(), order.end(),
-                     [&](PlayerId a, PlayerId b) { return *place(a) < *place(b); });
+    for (const std::vector<PlayerId>& group : groups.all()) {
+        const std::vector<PlayerId> placed = by_printed_place(event, group);
+        order.insert(order.end(), placed.begin(), placed.end());
+    }
     return order;
 }
 
@@ -49,37 +80,24 @@ std::vector<int> ranks_under(const Event& event, const Setup& setup) {
 }
 
 PlaceComparison compare_places(const Event& event, std::span<const int> ranks) {
-    const std::vector<PlayerId> order = in_printed_order(event);
-    std::vector<int> printed, ours;
-    for (const PlayerId player : order) {
-        printed.push_back(*event.players[player].published.rank);
-        ours.push_back(ranks[player]);
-    }
-    std::sort(ours.begin(), ours.end());
-
-    PlaceComparison comparison{.of = static_cast<int>(order.size())};
-    for (const PlayerId player : order) {
-        const SharedPlaces there = places_of(printed, *event.players[player].published.rank);
-        const SharedPlaces here = places_of(ours, ranks[player]);
-        if (there.first == here.first && there.last == here.last) continue;
-        if (here.first <= there.first && there.last <= here.last)
-            ++comparison.ordered_by_file;
-        else if (there.first <= here.first && here.last <= there.last)
-            ++comparison.shared_by_file;
-        else
-            ++comparison.elsewhere;
-    }
+    const PlaceGroups groups(event);
+    PlaceComparison comparison;
+    for (const std::vector<PlayerId>& group : groups.all())
+        compare_group(comparison, event, by_printed_place(event, group), ranks);
     return comparison;
 }
 
 PrintedTies::PrintedTies(const Crosstable& table) {
     const auto place = [&](PlayerId p) { return table.event().players[p].published.rank; };
-    std::vector<PlayerId> order = in_printed_order(table.event());
-    std::stable_sort(order.begin(), order.end(),
-                     [&](PlayerId a, PlayerId b) { return table.score(a) > table.score(b); });
-    for (std::size_t i = 1; i < order.size(); ++i)
-        if (table.score(order[i - 1]) == table.score(order[i]))
-            ties_.push_back({order[i - 1], order[i], place(order[i - 1]) == place(order[i])});
+    const PlaceGroups groups(table.event());
+    for (const std::vector<PlayerId>& group : groups.all()) {
+        std::vector<PlayerId> order = by_printed_place(table.event(), group);
+        std::stable_sort(order.begin(), order.end(),
+                         [&](PlayerId a, PlayerId b) { return table.score(a) > table.score(b); });
+        for (std::size_t i = 1; i < order.size(); ++i)
+            if (table.score(order[i - 1]) == table.score(order[i]))
+                ties_.push_back({order[i - 1], order[i], place(order[i - 1]) == place(order[i])});
+    }
 }
 
 int PrintedTies::unexplained() const {

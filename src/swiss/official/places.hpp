@@ -3,12 +3,14 @@
 #include <span>
 #include <vector>
 
+#include "swiss/official/place_groups.hpp"
 #include "swiss/setup.hpp"
 
 // The places that a file prints, and how an order of ours stands to them.
 namespace topboard::swiss {
 
-std::vector<PlayerId> in_printed_order(const Event& event);  // Only those who have a place.
+// Only those who have a place, one of PlaceGroups after the other.
+std::vector<PlayerId> in_printed_order(const Event& event);
 
 // A ranking with no rounds and no column of places still has an order, if its rows go down by
 // points. This makes that order its places.
