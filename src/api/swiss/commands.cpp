@@ -92,11 +92,12 @@ std::vector<Option> outlook_options(swiss::OutlookRequest& request) {
                assume_option(request.assume),
                {"top", &request.top, "N", "How many places count (default: 3)."},
                {"exact", &request.exact, "",
-                "Try every outcome of up to 16 pending games, not only of up to 11."},
+                "Try every outcome, even if that takes minutes: in chess, of up to 16 games."},
                {"samples",
                 &request.samples,
                 "N",
-                "How many outcomes a simulation tries (default: 100000).",
+                "How many outcomes a simulation tries (default: 100000 in chess, and fewer in a "
+                "large event of another kind).",
                 Position::Flag,
                 {},
                 swiss::most_samples},
@@ -105,7 +106,8 @@ std::vector<Option> outlook_options(swiss::OutlookRequest& request) {
                {"threads", &request.threads, "N",
                 "How many cores to use (default: all). The answer is the same."},
                {"draw_rate", &request.draw_rate, "PERCENT",
-                "How often equally rated players draw (default: 30)."}} +
+                "How often equal players draw (default: 30 in chess, and otherwise as often as so "
+                "far)."}} +
            swiss_file_options(request.options);
 }
 
@@ -134,7 +136,8 @@ std::vector<Option> swiss_file_options(swiss::Options& options) {
 
 Option assume_option(std::vector<std::string>& assume) {
     return {"assume", &assume, "GAME=RESULT",
-            "Give a pending game a result, as in 12-7=1-0, 12-7=draw or Ada-Ben=0-1. Repeatable."};
+            "Give a pending game or match a result, as in 12-7=1-0, Ada-Ben=draw, 12-7=2-1-0 or "
+            "12-7=2.5-1.5. Repeatable."};
 }
 
 std::vector<Option> swiss_rank_options(swiss::RankRequest& request) {

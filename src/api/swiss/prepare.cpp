@@ -77,8 +77,8 @@ Prepared prepare(Event event, const File& file, const Options& options,
     // Published columns are matched on the file's own scale and results, before either is changed.
     Setup setup = in_file(file.name, [&] { return official_setup(event, choices); });
     settle_results(event, options);
-    auto pending = pending_games(event, choices.round);
-    assume(pending, event, assumptions);
+    auto pending = pending_games(event, setup);
+    assume(pending, event, setup, assumptions);
     for (const PendingGame& game : pending) {
         if (!game.assumed) continue;
         enter_result(event, game, *game.assumed);

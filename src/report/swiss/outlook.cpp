@@ -8,6 +8,7 @@
 #include "report/swiss/preamble.hpp"
 #include "report/swiss/reports.hpp"
 #include "report/swiss/wording.hpp"
+#include "swiss/outlook/outlook.hpp"
 
 namespace topboard::report {
 namespace {

@@ -1,6 +1,7 @@
 #include "report/swiss/preamble.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -198,9 +199,15 @@ void note_assumed(Report& report, const swiss::Event& event,
     std::vector<std::string> assumed;
     for (const swiss::PendingGame& game : pending)
         if (game.assumed)
-            assumed.push_back(say("{} {}", game_name(event, game), words_for(*game.assumed)));
+            assumed.push_back(
+                say("{} {}", game_name(event, game), ending_text(game, *game.assumed)));
     if (!assumed.empty())
         report.notes.add(Message("results-assumed", "Assumed: {}.", listed(assumed)));
+    if (std::any_of(pending.begin(), pending.end(),
+                    [](auto& game) { return game.fills_boards && game.assumed; }))
+        report.notes.add(Message("boards-assumed",
+                                 "A tie-break looks at the boards. An assumed score is made of "
+                                 "wins on the highest open boards and draws on the rest."));
 }
 
 std::string game_name(const swiss::Event& event, const swiss::PendingGame& game) {
@@ -208,10 +215,21 @@ std::string game_name(const swiss::Event& event, const swiss::PendingGame& game)
 }
 
 Object game_data(const swiss::Event& event, const swiss::PendingGame& game) {
-    return {{"round", game.round_number},
-            {"white", event.players[game.white].number},
-            {"black", event.players[game.black].number},
-            {"assumed", game.assumed ? Value(words_for(*game.assumed)) : Value()}};
+    Object data{{"round", game.round_number},
+                {"white", event.players[game.white].number},
+                {"black", event.players[game.black].number},
+                {"assumed", game.assumed ? Value(ending_text(game, *game.assumed)) : Value()}};
+    if (game.form == swiss::MatchForm::Plain) return data;
+    constexpr std::array forms{"", "best-of", "scored-games", "boards", "margins"};
+    Object scores{{"form", forms[static_cast<int>(game.form)]}};
+    for (const swiss::Outcome outcome : swiss::outcomes) {
+        List texts;
+        for (const swiss::Ending& ending : game.endings)
+            if (ending.outcome == outcome) texts.emplace_back(as_assumed(game, ending));
+        scores.push_back({std::string(key_for(white_result(outcome))), std::move(texts)});
+    }
+    data.push_back({"scores", std::move(scores)});
+    return data;
 }
 
 }  // namespace topboard::report

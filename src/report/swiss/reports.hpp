@@ -7,12 +7,15 @@
 #include "swiss/calc/calculator.hpp"
 #include "swiss/category.hpp"
 #include "swiss/check/check.hpp"
-#include "swiss/outlook/outlook.hpp"
 #include "swiss/pair_order.hpp"
 #include "swiss/pending.hpp"
 #include "swiss/prizes/prize_giving.hpp"
 #include "swiss/school_teams.hpp"
 #include "swiss/standings.hpp"
+
+namespace topboard::swiss {
+struct Outlook;
+}
 
 // The answer to each Swiss command.
 namespace topboard::report {
