@@ -10,6 +10,7 @@
 #include "read/saved_event.hpp"
 #include "read/swiss/formats.hpp"
 #include "read/swiss/games/entered_games.hpp"
+#include "swiss/teams/individuals.hpp"
 
 namespace topboard::read {
 namespace {
@@ -148,6 +149,11 @@ Results read_file(const File& file, std::string_view encoding, const ReadOptions
     return in_file(file.name, [&] {
         Source source(file, encoding);
         Results results = recognise(source, options, wanted, seen);
+        if (auto* event = std::get_if<swiss::Event>(&results);
+            event != nullptr && event->teams && options.swiss.players) {
+            *event = individuals(*event);
+            note_individuals(*event);
+        }
         give_name(options.reading(wanted).name, results);
         notes_in(results).prepend(source.notes());
         if (auto* sessions = std::get_if<Sessions>(&results))

@@ -256,7 +256,7 @@ TEST(Trf, FaultsNameTheirLines) {
          {"012 Small", "012 x\n162  W 999", "points up to 100"},
          {"012 Small", "012 x\n162  W 0.0", "a win must score more"},
          {"012 Small", "012 x\n240 H   1    7", "player \"7\", who is not in the file"},
-         {"012 Small", "012 x\n013 Rooks    1    2", "team standings are not computed"}});
+         {"012 Small", "012 x\n092 Team Swiss", "lists no teams"}});
 }
 
 TEST(Trf, AnIndividualEventMayListTeams) {
@@ -292,8 +292,6 @@ TEST(Trf, SharedFilesGiveTheExpectedPoints) {
     }
     EXPECT_THAT(event_of(shared_file("swiss/data/gros-2010-live.trf").bytes).notes, IsEmpty());
     EXPECT_THAT(event_of(shared_file("swiss/data/lichess-b.trf").bytes).notes, IsEmpty());
-    EXPECT_THAT(refusal_of(shared_file("swiss/data/teams-trf26.trf").bytes),
-                HasSubstr("team standings are not computed"));
 }
 
 }  // namespace

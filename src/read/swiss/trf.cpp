@@ -14,7 +14,9 @@
 #include "read/swiss/trf_player.hpp"
 #include "read/swiss/trf_points.hpp"
 #include "read/swiss/trf_scoring.hpp"
+#include "read/swiss/trf_teams.hpp"
 #include "read/swiss/withdrawals.hpp"
+#include "swiss/teams/individuals.hpp"
 
 namespace topboard::read {
 namespace {
@@ -23,9 +25,7 @@ struct TrfEvent {
     std::vector<TrfRecord> players, others;
 
     [[nodiscard]] const TrfRecord* record(std::string_view code) const {
-        const auto found = std::find_if(others.begin(), others.end(),
-                                        [&](const TrfRecord& r) { return r.code() == code; });
-        return found == others.end() ? nullptr : &*found;
+        return find_record(others, code);
     }
     [[nodiscard]] std::string_view value(std::string_view code) const {
         const TrfRecord* found = record(code);
@@ -64,17 +64,13 @@ std::vector<TrfEvent> trf_events(std::string_view text) {
     return events;
 }
 
-// An individual event may list teams too, for a club prize. Record 192 settles which it is.
-void refuse_trf_teams(const TrfEvent& trf) {
+// An individual event may list teams too, for a club prize. Nothing if the file does not say.
+std::optional<bool> says_it_is_of_teams(const TrfEvent& trf) {
     const std::string coded = lower(trf.value("192")), described = lower(trf.value("092"));
-    const TrfRecord* team = trf.record("310") ? trf.record("310") : trf.record("013");
-    const bool teams = !coded.empty() ? contains(coded, "team")
-                                      : !contains(described, "individual") &&
-                                            (team || contains(described, "team"));
-    if (teams)
-        fail(Message("team-event", "this is a team event, and team standings are not computed")
-                 .remedy("give an individual event")
-                 .at(team ? team->line : 0));
+    if (!coded.empty()) return contains(coded, "team");
+    if (contains(described, "individual")) return false;
+    if (contains(described, "team")) return true;
+    return trf.record("310") || trf.record("013") ? std::nullopt : std::optional(false);
 }
 
 // Points come first unless the list puts them later.
@@ -103,7 +99,6 @@ std::optional<DateReadings> trf_start_date(const TrfEvent& trf) {
 
 void read_trf_heading(const TrfEvent& trf, swiss::Event& event) {
     const std::string type = lower(say("{} {}", trf.value("192"), trf.value("092")));
-    refuse_trf_teams(trf);
     const auto first_of = [&](std::initializer_list<std::string_view> parts) {
         std::size_t first = std::string::npos;
         for (const std::string_view part : parts) first = std::min(first, type.find(part));
@@ -171,23 +166,14 @@ void use_national_ratings(const TrfEvent& trf, swiss::Event& event) {
                                 counted(used, "player")));
 }
 
-// "013 Millbrook                          1    2" gives two players their team.
-void read_trf_teams(const TrfEvent& trf, swiss::Event& event) {
-    constexpr std::size_t name_column = 5, players_column = 37;
-    std::map<int, std::string_view> teams;
-    for (const TrfRecord& record : trf.others) {
-        if (record.code() != "013") continue;
-        std::string_view members = record.text;
-        for (std::size_t column = 1; column < players_column && !members.empty(); ++column)
-            take_character(members);
-        const std::string_view name = trf_field(
-            record.text, name_column, static_cast<int>(record.text.size() - members.size()));
-        for (const std::string_view number : words(members))
-            if (!name.empty()) teams.emplace(parse_integer(number).value_or(0), name);
-    }
+void give_team_names(const std::vector<TrfTeam>& lists, const char* detail, swiss::Event& event) {
+    std::map<int, std::string_view> names;
+    for (const TrfTeam& team : lists)
+        for (const int number : team.players)
+            if (!team.name.empty()) names.emplace(number, team.name);
     for (swiss::Player& player : event.players)
-        if (const auto team = teams.find(player.number); team != teams.end())
-            player.details.push_back({"club", std::string(team->second)});
+        if (const auto team = names.find(player.number); team != names.end())
+            player.details.push_back({detail, std::string(team->second)});
 }
 
 void read_trf_players(const TrfEvent& trf, TrfRounds rounds, swiss::Event& event) {
@@ -214,6 +200,29 @@ void read_trf_players(const TrfEvent& trf, TrfRounds rounds, swiss::Event& event
                     announced, event.players.size()));
 }
 
+// The players of a team event, with the scale of one board.
+swiss::Event read_trf_people(const TrfEvent& trf, swiss::Event event) {
+    const TrfScoring scoring(trf.others);
+    read_trf_players(trf, {.unknown_worth = scoring.unknown_result(), .has_teams = true}, event);
+    link_opponents(event);
+    use_national_ratings(trf, event);
+    scoring.apply(event);
+    if (!scoring.is_stated()) infer_scale(event, {});
+    compare_mirrors(event);
+    return event;
+}
+
+// The file's type and tie-breaks are those of the teams.
+swiss::Event without_teams(swiss::Event people, const std::vector<TrfTeam>& lists,
+                           const EventOptions& options) {
+    people.system.reset();
+    people.tiebreaks.clear();
+    give_team_names(lists, "team", people);
+    compare_totals(people, options.reading);
+    note_individuals(people);
+    return people;
+}
+
 }  // namespace
 
 std::optional<swiss::Event> read_trf(std::string_view text, const EventOptions& options) {
@@ -226,11 +235,18 @@ std::optional<swiss::Event> read_trf(std::string_view text, const EventOptions& 
     swiss::Event event;
     const TrfEvent& trf = events[pick_event(names, options, event.notes)];
     read_trf_heading(trf, event);
+    const std::vector<TrfTeam> lists = trf_team_lists(trf.others);
+    if (const auto stated = says_it_is_of_teams(trf); stated != false) {
+        swiss::Event people = read_trf_people(trf, event);
+        if (stated || trf_teams_met(people, lists))
+            return options.players ? without_teams(std::move(people), lists, options)
+                                   : read_trf_teams(std::move(people), lists, trf.others, options);
+    }
     const TrfScoring scoring(trf.others);
     read_trf_players(trf, {scoring.unknown_result()}, event);
     link_opponents(event);
     use_national_ratings(trf, event);
-    read_trf_teams(trf, event);
+    give_team_names(lists, "club", event);
     apply_trf_byes(event, trf.others);
     scoring.apply(event);
     apply_trf_unusual(event, trf.others);

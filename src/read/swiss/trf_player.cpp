@@ -57,15 +57,6 @@ struct TrfLine {
     [[nodiscard]] std::string_view rank() const { return field(86, 89); }
 };
 
-std::string one_byte_each(std::string_view line) {
-    std::string columns;
-    while (!line.empty()) {
-        const char32_t c = take_character(line);
-        columns += c < 0x80 ? static_cast<char>(c) : c == U'\u00A0' ? ' ' : c == U'½' ? '=' : '_';
-    }
-    return columns;
-}
-
 bool is_ascii_line(std::string_view line) {
     unsigned char bits = 0;
     for (const char c : line) bits |= static_cast<unsigned char>(c);
@@ -98,6 +89,8 @@ std::optional<swiss::Pairing> trf_round(const TrfLine& line, int start, TrfRound
     if (colour != 'w' && !black && colour != '-' && colour != ' ') return std::nullopt;
     for (const TrfResult& row : trf_results) {
         if (row.letter != letter) continue;
+        if (opponent == 0 && style.has_teams && row.old_style && row.alone == Result::PairingBye)
+            return swiss::Pairing{.result = Result::ForfeitWin};
         if (opponent == 0) {
             style.old_style = style.old_style || row.old_style;
             return swiss::Pairing{.result = row.alone};
@@ -195,9 +188,22 @@ void read_trf_details(const TrfLine& line, swiss::Player& player) {
 
 }  // namespace
 
+std::string one_byte_each(std::string_view line) {
+    std::string columns;
+    while (!line.empty()) {
+        const char32_t c = take_character(line);
+        columns += c < 0x80 ? static_cast<char>(c) : c == U'\u00A0' ? ' ' : c == U'½' ? '=' : '_';
+    }
+    return columns;
+}
+
 std::string_view trf_field(std::string_view line, int first, int last) {
     if (first > std::ssize(line)) return {};
     return trim(line.substr(first - 1, last - first + 1));
+}
+
+std::string_view trf_field_from(std::string_view line, int first) {
+    return trf_field(line, first, static_cast<int>(line.size()));
 }
 
 void add_trf_player(swiss::Event& event, std::string_view text, int line_number,

@@ -1,7 +1,7 @@
 #include "read/swiss/trf_points.hpp"
 
 #include <algorithm>
-#include <map>
+#include <numeric>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
@@ -15,48 +15,6 @@ namespace {
 
 using swiss::Points;
 using swiss::Result;
-
-// The round in these columns, from 1; 0 if they are blank.
-int trf_round_number(const TrfRecord& record, int first, int last) {
-    const std::string_view text = trf_field(record.text, first, last);
-    if (!text.empty() && !is_digits(text))
-        fail(Message("trf-columns", "columns {} to {} should hold a round, but have {}", first,
-                     last, quote(text))
-                 .remedy("use the file as the pairing program wrote it")
-                 .at(record.line));
-    const int round = parse_integer(text).value_or(0);
-    check_round_limit(round, record.line);
-    return round;
-}
-
-class StartNumbers {
-public:
-    explicit StartNumbers(swiss::Event& event) : event_(event) {}
-
-    // The players that a record lists from this column on.
-    std::vector<swiss::Player*> listed_in(const TrfRecord& record, int column) {
-        if (players_.empty())
-            for (swiss::Player& player : event_.players) players_[player.number] = &player;
-        std::vector<swiss::Player*> found;
-        const int end = static_cast<int>(record.text.size());
-        for (const std::string_view word : words(trf_field(record.text, column, end))) {
-            const auto number = parse_integer(word);
-            if (number == 0) continue;
-            const auto player = players_.find(number.value_or(0));
-            if (player == players_.end())
-                fail(Message("unknown-player", "record {} names player {}, who is not in the file",
-                             record.code(), quote(word))
-                         .remedy("correct the number, or remove it")
-                         .at(record.line));
-            found.push_back(player->second);
-        }
-        return found;
-    }
-
-private:
-    swiss::Event& event_;
-    std::map<int, swiss::Player*> players_;
-};
 
 std::optional<Result> result_of_kind(std::string_view kind) {
     constexpr std::pair<std::string_view, Result> kinds[] = {
@@ -89,17 +47,83 @@ void add_adjustment(swiss::Player& player, swiss::Adjustment adjustment, int lin
                  .at(line));
 }
 
+// What record 299 gives. Only a team has game points.
+struct UnusualPoints {
+    std::optional<Points> points, game_points;
+};
+
+UnusualPoints unusual_points_in(const TrfRecord& record, bool of_teams) {
+    const std::string_view first = trf_field(record.text, 7, 12);
+    const std::string_view second = trf_field(record.text, 13, 18);
+    if (!of_teams) return {trf_points(second, record.line), std::nullopt};
+    const auto unless_blank = [&](std::string_view text) {
+        return text.empty() ? std::nullopt : std::optional(trf_points(text, record.line));
+    };
+    return {unless_blank(first), unless_blank(second)};
+}
+
 // A round that is left blank is a zero-point bye too.
-void set_unusual(swiss::Player& player, Result kind, int round, Points points) {
-    for (int r = 0; r < std::ssize(player.rounds); ++r) {
-        const Result result = player.rounds[r].result;
-        if ((result == Result::Absent ? Result::ZeroBye : result) == kind &&
-            (round == 0 || round == r + 1))
-            player.rounds[r].unusual = points;
+void set_unusual(swiss::Event& event, swiss::PlayerId id, Result kind, int round,
+                 const UnusualPoints& given) {
+    for (int r = 0; r < event.rounds; ++r) {
+        swiss::Pairing& own = event.players[id].rounds[r];
+        if ((own.result == Result::Absent ? Result::ZeroBye : own.result) != kind ||
+            (round != 0 && round != r + 1))
+            continue;
+        if (given.points) own.unusual = given.points;
+        if (!given.game_points) continue;
+        own.score = {*given.game_points, own.score ? own.score->other : Points{}};
+        if (own.opponent != swiss::nobody)
+            event.players[own.opponent].rounds[r].score = own.score->reversed();
     }
 }
 
 }  // namespace
+
+const TrfRecord* find_record(const std::vector<TrfRecord>& records, std::string_view code) {
+    const auto found = std::find_if(records.begin(), records.end(),
+                                    [&](const TrfRecord& record) { return record.code() == code; });
+    return found == records.end() ? nullptr : &*found;
+}
+
+TrfNumbers::TrfNumbers(const swiss::Event& event, std::string_view noun) : noun_(noun) {
+    for (const swiss::Player& player : event.players) {
+        if (player.number < 1 || !ids_.emplace(player.number, ids_.size()).second)
+            fail(Message("number-twice", "the number of {} is missing, or is another {}'s too",
+                         player.name, noun)
+                     .remedy("give each {} a number of its own", noun)
+                     .at(player.line));
+    }
+}
+
+swiss::PlayerId TrfNumbers::find(std::string_view number, int line) const {
+    const auto found = ids_.find(parse_integer(number).value_or(0));
+    if (found == ids_.end())
+        fail(Message("unknown-player", "this line names {} {}, {} is not in the file", noun_,
+                     quote(number), noun_ == "team" ? "which" : "who")
+                 .remedy("correct the number, or remove it")
+                 .at(line));
+    return found->second;
+}
+
+std::vector<swiss::PlayerId> TrfNumbers::listed_in(const TrfRecord& record, int column) const {
+    std::vector<swiss::PlayerId> found;
+    for (const std::string_view word : words(trf_field_from(record.text, column)))
+        if (parse_integer(word) != 0) found.push_back(find(word, record.line));
+    return found;
+}
+
+int trf_round_number(const TrfRecord& record, int first, int last) {
+    const std::string_view text = trf_field(record.text, first, last);
+    if (!text.empty() && !is_digits(text))
+        fail(Message("trf-columns", "columns {} to {} should hold a round, but have {}", first,
+                     last, quote(text))
+                 .remedy("use the file as the pairing program wrote it")
+                 .at(record.line));
+    const int round = parse_integer(text).value_or(0);
+    check_round_limit(round, record.line);
+    return round;
+}
 
 Points trf_points(std::string_view text, int line) {
     const auto number = parse_number(text);
@@ -113,7 +137,8 @@ Points trf_points(std::string_view text, int line) {
 }
 
 void apply_trf_byes(swiss::Event& event, const std::vector<TrfRecord>& records) {
-    StartNumbers numbers(event);
+    if (!find_record(records, "240")) return;
+    const TrfNumbers numbers(event, event.teams ? "team" : "player");
     std::vector<std::string> overruled;
     for (const TrfRecord& record : records) {
         if (record.code() != "240") continue;
@@ -123,24 +148,26 @@ void apply_trf_byes(swiss::Event& event, const std::vector<TrfRecord>& records) 
             fail(Message("trf-columns", "this requested bye cannot be read")
                      .remedy("give F, H or Z in column 5 and its round in 7 to 9")
                      .at(record.line));
-        for (swiss::Player* player : numbers.listed_in(record, 10)) {
+        for (const swiss::PlayerId id : numbers.listed_in(record, 10)) {
             if (round > event.rounds) continue;  // Not paired yet, so it counts for nothing so far.
-            Result& result = player->rounds[round - 1].result;
+            Result& result = event.players[id].rounds[round - 1].result;
             if (result == Result::Absent)
                 result = *kind;
             else if (result != *kind)
-                overruled.push_back(say("{} in round {}", with_line(*player), round));
+                overruled.push_back(say("{} in round {}", with_line(event.players[id]), round));
         }
     }
     if (!overruled.empty())
         event.notes.warn(Message(
             "bye-ignored",
-            "A requested bye is ignored where the player's own line has something else: {}.",
+            "A requested bye is ignored where {} something else: {}.",
+event.teams ? "the team has" : "the player's own line has",
             listed(overruled)));
 }
 
 void apply_trf_unusual(swiss::Event& event, const std::vector<TrfRecord>& records) {
-    StartNumbers numbers(event);
+    if (!find_record(records, "299")) return;
+    const TrfNumbers numbers(event, event.teams ? "team" : "player");
     int for_everyone = 0;
     for (const TrfRecord& record : records) {
         if (record.code() != "299") continue;
@@ -150,7 +177,7 @@ void apply_trf_unusual(swiss::Event& event, const std::vector<TrfRecord>& record
             fail(Message("trf-columns", "{} in column 5 is not a kind of result", quote(letter))
                      .remedy("leave it blank for a bonus or a penalty")
                      .at(record.line));
-        const Points points = trf_points(trf_field(record.text, 13, 18), record.line);
+        const UnusualPoints given = unusual_points_in(record, event.teams.has_value());
         const int round = trf_round_number(record, 20, 22);
         auto players = numbers.listed_in(record, 23);
         if (players.empty()) {
@@ -161,14 +188,19 @@ void apply_trf_unusual(swiss::Event& event, const std::vector<TrfRecord>& record
                              limits::rounds)
                          .remedy("remove those that repeat others")
                          .at(record.line));
-            for (swiss::Player& player : event.players) players.push_back(&player);
+            players.resize(event.players.size());
+ std::iota(players.begin(), players.end(), 0);
         }
-        for (swiss::Player* player : players) {
+        for (const swiss::PlayerId id : players) {
             if (kind)
-                set_unusual(*player, *kind, round, points);
+                set_unusual(event, id, *kind, round, given);
             else
-                add_adjustment(*player, {round, points}, record.line);
+                add_adjustment(event.players[id], {round, given.points.value_or(Points{})}, record.line);
         }
+        if (!kind && given.game_points.value_or(Points{}) != Points{})
+            event.notes.warn(Message("game-point-penalty",
+                                     "A bonus or a penalty in game points is not counted.")
+                                 .on_lines({record.line}));
     }
 }
 

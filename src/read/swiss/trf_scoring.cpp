@@ -44,7 +44,14 @@ constexpr std::pair<std::string_view, std::string_view> scoring_keys[] = {
     {"BBU", "PAB"},        {"F", "FPB"},
     {"H", "HPB"},          {"X", "X"}};
 
-// "W 3.0    D 1.0", "W10.0" and "W=3" are all letters and points in turn.
+int agreeing_totals(const swiss::Event& event) {
+    return static_cast<int>(
+        std::count_if(event.players.begin(), event.players.end(),
+                      [&](const swiss::Player& player) { return total_agrees(event, player); }));
+}
+
+}  // namespace
+
 std::vector<std::string_view> keys_and_points(std::string_view text) {
     std::vector<std::string_view> parts;
     for (const std::string_view word : words(text, " \t=")) {
@@ -55,14 +62,6 @@ std::vector<std::string_view> keys_and_points(std::string_view text) {
     }
     return parts;
 }
-
-int agreeing_totals(const swiss::Event& event) {
-    return static_cast<int>(
-        std::count_if(event.players.begin(), event.players.end(),
-                      [&](const swiss::Player& player) { return total_agrees(event, player); }));
-}
-
-}  // namespace
 
 TrfScoring::TrfScoring(const std::vector<TrfRecord>& records) {
     for (const TrfRecord& record : records) {

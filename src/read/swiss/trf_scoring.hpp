@@ -10,6 +10,9 @@
 // The scale that a TRF states: FIDE's record 162, JaVaFo's XXS, or bbpPairings's BBW and the like.
 namespace topboard::read {
 
+// "W 3.0    D 1.0", "W10.0" and "W=3" are all letters and points in turn.
+std::vector<std::string_view> keys_and_points(std::string_view text);
+
 class TrfScoring {
 public:
     explicit TrfScoring(const std::vector<TrfRecord>& records);
