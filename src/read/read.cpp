@@ -127,7 +127,6 @@ Results recognise(Source& source, const ReadOptions& options, std::optional<Game
                  .remedy("if it has one, copy just that table"));
     if (!seen.game) results = read_tables(source, options, wanted, seen);
     if (is_other_game()) refuse_other_game(*wanted);
-    if (!results) refuse_card_matches(source.grid());
     if (!results) refuse_unknown(source, seen.reading);
     return std::move(*results);
 }

@@ -98,7 +98,8 @@ private:
         auto unseated = squads_[match.away].begin();
         const auto seat_away_above = [&](PlayerId member) {
             for (; unseated != squads_[match.away].end() && *unseated < member; ++unseated)
-                if (wins_empty_board(*unseated)) games.push_back({empty_board, board_of(*unseated)});
+                if (wins_empty_board(*unseated))
+                    games.push_back({empty_board, board_of(*unseated)});
         };
         for (const PlayerId member : squads_[match.home]) {
             if (wins_empty_board(member)) games.push_back({board_of(member), empty_board});
@@ -153,7 +154,8 @@ private:
     }
 
     void add_forfeit(TeamMatch match, std::vector<TeamMatch>& matches) const {
-        for (const auto& [team, other] : {std::pair{match.home, match.away}, {match.away, match.home}})
+        for (const auto& [team, other] :
+             {std::pair{match.home, match.away}, {match.away, match.home}})
             for (const PlayerId member : squads_[team])
                 if (is_game(round_of(member).result) ||
                     (opponent_of(member) != nobody && members_[opponent_of(member)].team != other))

@@ -158,11 +158,9 @@ void apply_trf_byes(swiss::Event& event, const std::vector<TrfRecord>& records) 
         }
     }
     if (!overruled.empty())
-        event.notes.warn(Message(
-            "bye-ignored",
-            "A requested bye is ignored where {} something else: {}.",
-event.teams ? "the team has" : "the player's own line has",
-            listed(overruled)));
+        event.notes.warn(
+            Message("bye-ignored", "A requested bye is ignored where {} something else: {}.",
+                    event.teams ? "the team has" : "the player's own line has", listed(overruled)));
 }
 
 void apply_trf_unusual(swiss::Event& event, const std::vector<TrfRecord>& records) {
@@ -189,18 +187,19 @@ void apply_trf_unusual(swiss::Event& event, const std::vector<TrfRecord>& record
                          .remedy("remove those that repeat others")
                          .at(record.line));
             players.resize(event.players.size());
- std::iota(players.begin(), players.end(), 0);
+            std::iota(players.begin(), players.end(), 0);
         }
         for (const swiss::PlayerId id : players) {
             if (kind)
                 set_unusual(event, id, *kind, round, given);
             else
-                add_adjustment(event.players[id], {round, given.points.value_or(Points{})}, record.line);
+                add_adjustment(event.players[id], {round, given.points.value_or(Points{})},
+                               record.line);
         }
         if (!kind && given.game_points.value_or(Points{}) != Points{})
-            event.notes.warn(Message("game-point-penalty",
-                                     "A bonus or a penalty in game points is not counted.")
-                                 .on_lines({record.line}));
+            event.notes.warn(
+                Message("game-point-penalty", "A bonus or a penalty in game points is not counted.")
+                    .on_lines({record.line}));
     }
 }
 

@@ -19,12 +19,14 @@ constexpr TeamColumns old_team_columns{5, 36, 37}, new_team_columns{9, 40, 74};
 std::pair<std::string, std::string> team_line(std::string_view text, const TeamColumns& columns) {
     constexpr int player_width = 5;
     std::string_view rest = text;
-    for (int column = 1; column <= columns.name_end && !rest.empty(); ++column) take_character(rest);
+    for (int column = 1; column <= columns.name_end && !rest.empty(); ++column)
+        take_character(rest);
     const auto name_up_to = [&](std::size_t end) {
         return printable(trf_field(text, columns.name, static_cast<int>(end)));
     };
     const auto fits = [&](std::string_view line, std::string_view name) {
-        return (std::ssize(line) - columns.players + 2) % player_width == 0 && !contains(name, "  ");
+        return (std::ssize(line) - columns.players + 2) % player_width == 0 &&
+               !contains(name, "  ");
     };
     std::pair by_characters{one_byte_each(text), name_up_to(text.size() - rest.size())};
     std::pair by_bytes{std::string(text), name_up_to(columns.name_end)};
@@ -44,8 +46,7 @@ std::vector<TrfTeam> trf_team_lists(const std::vector<TrfRecord>& records) {
         if (record.code() != (is_new ? "310" : "013")) continue;
         const auto [line, name] = team_line(record.text, columns);
         TrfTeam team{record.line, static_cast<int>(teams.size()) + 1, name};
-        for (const std::string_view word :
-             words(trf_field_from(line, columns.players)))
+        for (const std::string_view word : words(trf_field_from(line, columns.players)))
             if (const int number = parse_integer(word).value_or(-1); number != 0)
                 team.players.push_back(number);
         if (is_new) {

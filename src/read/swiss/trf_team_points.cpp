@@ -31,9 +31,10 @@ void read_match_scale(const TrfRecord& record, swiss::Scoring& scale) {
     }
     if (scale.win < scale.draw || scale.draw < scale.loss || scale.win == scale.loss ||
         scale.loss < Points{})
-        fail(Message("trf-scoring", "a win must score more than a loss, with a draw between the two")
-                 .remedy("correct the match points")
-                 .at(record.line));
+        fail(
+            Message("trf-scoring", "a win must score more than a loss, with a draw between the two")
+                .remedy("correct the match points")
+                .at(record.line));
 }
 
 // "320  1.0  2.0 000  12" gives team 12 the bye of round 2, with 1 match point and 2 game points.

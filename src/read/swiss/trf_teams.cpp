@@ -89,7 +89,8 @@ TeamMatch forfeited_match(const TrfRecord& record, const TrfNumbers& teams) {
             .home_colour = swiss::Colour::White};
 }
 
-TrfMatchRecords read_match_records(const std::vector<TrfRecord>& records, const swiss::Event& people,
+TrfMatchRecords read_match_records(const std::vector<TrfRecord>& records,
+                                   const swiss::Event& people,
                                    const std::vector<PlayerId>& member_of,
                                    const swiss::Event& event) {
     const TrfNumbers teams(event, "team"), persons(people, "player");
@@ -101,9 +102,8 @@ TrfMatchRecords read_match_records(const std::vector<TrfRecord>& records, const 
         std::vector<PlayerId>& line_up = found.line_ups[{round_of_match(record, 5, 7), team}];
         line_up.clear();
         for (const std::string_view number : words(trf_field_from(record.text, 17)))
-            line_up.push_back(parse_integer(number) == 0
-                                  ? nobody
-                                  : member_of[persons.find(number, record.line)]);
+            line_up.push_back(
+                parse_integer(number) == 0 ? nobody : member_of[persons.find(number, record.line)]);
         check_board_limit(line_up.size(), record.line);
     }
     return found;
@@ -145,7 +145,8 @@ bool trf_teams_met(const swiss::Event& people, const std::vector<TrfTeam>& lists
     std::vector<BoardGame> games;
     for (PlayerId person = 0; person < std::ssize(people.players); ++person)
         for (int round = 0; round < people.rounds; ++round)
-            if (const PlayerId other = people.players[person].rounds[round].opponent; other > person)
+            if (const PlayerId other = people.players[person].rounds[round].opponent;
+                other > person)
                 games.push_back({.round = round + 1,
                                  .first_team = team_of(person),
                                  .second_team = team_of(other)});

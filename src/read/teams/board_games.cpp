@@ -71,9 +71,10 @@ std::vector<int> boards_of_games(const GamesOfMatch& match, BoardNumbers numberi
     const auto [lowest, highest] = std::minmax_element(written.begin(), written.end());
     const bool in_step = *lowest / boards == *highest / boards;
     for (const int board : written)
-        found.push_back(in_step ? board % boards
-                                : static_cast<int>(std::count_if(written.begin(), written.end(),
-                                                                 [&](int b) { return b < board; })));
+        found.push_back(in_step
+                            ? board % boards
+                            : static_cast<int>(std::count_if(written.begin(), written.end(),
+                                                             [&](int b) { return b < board; })));
     return found;
 }
 
@@ -87,11 +88,13 @@ public:
         : event_(event), seated_in_(event.teams->members.size()) {}
 
     TeamMatch gather(const GamesOfMatch& games, const std::vector<int>& boards) {
-        const BoardGame& top = *games[std::min_element(boards.begin(), boards.end()) - boards.begin()];
+        const BoardGame& top =
+            *games[std::min_element(boards.begin(), boards.end()) - boards.begin()];
         TeamMatch match{games[0]->line, top.round, top.first_team, top.second_team};
         match.home_boards.resize(event_.teams->boards);
         match.away_boards.resize(event_.teams->boards);
-        for (std::size_t at = 0; at < games.size(); ++at) seat(*games[at], boards[at], match, games);
+        for (std::size_t at = 0; at < games.size(); ++at)
+            seat(*games[at], boards[at], match, games);
         match.home_colour = match.home_boards[0].colour;
         if (std::any_of(match.home_boards.begin(), match.home_boards.end(),
                         [](const swiss::Board& b) { return b.result == swiss::Result::Absent; }))
@@ -121,7 +124,8 @@ private:
             return repeated_.push_back(game.line);
         if (first.result != swiss::Result::Absent)
             fail(Message("board-twice", "the match of {} and {} has two games on board {}",
-                         event_.players[match.home].name, event_.players[match.away].name, board + 1)
+                         event_.players[match.home].name, event_.players[match.away].name,
+                         board + 1)
                      .remedy("correct the board or the round, or give each leg a round of its own")
                      .at(game.line));
         for (const PlayerId member : {game.first.member, game.second.member})

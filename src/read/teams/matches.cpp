@@ -190,9 +190,10 @@ swiss::Teams& start_team_event(swiss::Event& event) {
 
 void check_board_limit(std::size_t boards, int line) {
     if (boards > swiss::most_boards)
-        fail(Message("limit", "this goes past the limit of {} boards in a match", swiss::most_boards)
-                 .remedy("check the board's number or the score")
-                 .at(line));
+        fail(
+            Message("limit", "this goes past the limit of {} boards in a match", swiss::most_boards)
+                .remedy("check the board's number or the score")
+                .at(line));
 }
 
 void enter_matches(std::vector<TeamMatch> matches, swiss::Event& event) {

@@ -94,7 +94,8 @@ void compare_team_totals(swiss::Event& event, const ReadingOptions& options) {
         event.notes.warn(Message("game-points-differ",
                                  "The printed game points differ from the matches in {}, and the "
                                  "matches are used: {}.",
-                                 counted(std::ssize(differing), "row"), listed(differing, "and", 5)));
+                                 counted(std::ssize(differing), "row"),
+                                 listed(differing, "and", 5)));
 }
 
 }  // namespace topboard::read
