@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(topboard VERSION 0.1.0 LANGUAGES CXX
+project(topboard VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Exact Swiss tie-breaks and duplicate bridge percentages, with the working")
 
 # A project that fetches topboard gets the library alone, and needs nothing that the rest does.

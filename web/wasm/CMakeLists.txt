@@ -6,7 +6,7 @@ target_link_libraries(topboard_wasm PRIVATE topboard_internal)
 # Do not compile the scoring with -Os: this Emscripten then stops inlining, and the outlook is ten times slower.
 # Above -O1 the link runs Binaryen, which takes half a minute to gain little.
 target_link_options(topboard_wasm PRIVATE
-  -O1 -fwasm-exceptions --bind -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=worker
+  -O1 -fwasm-exceptions --bind -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 # Until this version 5 MB was the default, and the setting had another name.
 if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 3.1.27)

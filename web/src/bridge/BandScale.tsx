@@ -1,5 +1,5 @@
+import type { Band } from "topboard";
 import { useWidth } from "../ui/useWidth";
-import type { Band } from "./reference";
 
 interface Props {
   bands: readonly Band[];

@@ -1,9 +1,9 @@
+import type { ScorecardLine } from "topboard";
 import { classes } from "../ui/classes";
 import { useWidth } from "../ui/useWidth";
-import type { Board } from "./answers";
 
 interface Props {
-  boards: readonly Board[];
+  boards: readonly ScorecardLine[];
   imps: boolean;
   chosen: number;
   /** Left out where there are no travellers to show. */
@@ -16,7 +16,7 @@ const [left, top, plot] = [34, 8, 150];
 export function BoardChart({ boards, imps, chosen, onPick }: Props) {
   const [ref, width] = useWidth();
   const middle = imps ? 0 : 50;
-  const valueOf = (board: Board) => (imps ? board.points : board.percent) ?? middle;
+  const valueOf = (board: ScorecardLine) => (imps ? board.points : board.percent) ?? middle;
   const reach = imps ? Math.ceil(Math.max(1, ...boards.map((b) => Math.abs(valueOf(b))))) : 50;
   const step = (width - left) / boards.length;
   const x = (index: number) => left + (index + 0.5) * step;

@@ -1,9 +1,9 @@
+import type { BridgeTravellersAnswer } from "topboard";
 import { useReply } from "../library/useReply";
 import { Exports } from "../results/Exports";
 import type { Opened } from "../results/useOpened";
 import { Current } from "../ui/Current";
 import { SelectField } from "../ui/fields";
-import type { TravellersAnswer } from "./answers";
 import { BoardStepper, TravellerTable, travellerIn } from "./TravellerTable";
 import type { BridgeEvent } from "./useBridgeEvent";
 
@@ -30,7 +30,7 @@ export function Boards({ opened, event }: { opened: Opened; event: BridgeEvent }
   const stepTo = (other: { value: string } | undefined) => other && (() => show(other.value));
 
   const request = { ...event.request, command: "bridge travellers", board };
-  const asked = useReply<TravellersAnswer>(request, event.files);
+  const asked = useReply<BridgeTravellersAnswer>(request, event.files);
   const nth = asked.result?.answer.boards.findIndex((shown) => shown.session === session) ?? -1;
   const shown = asked.result?.answer.boards[nth];
   const traveller = asked.result && travellerIn(asked.result.document, nth);

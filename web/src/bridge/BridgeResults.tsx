@@ -1,3 +1,4 @@
+import type { BridgeRankAnswer, BridgeTablesAnswer, Pair } from "topboard";
 import { BridgeEntry } from "../entry/bridge/BridgeEntry";
 import { ChangeList } from "../results/ChangeList";
 import { CheckReport, CheckVerdict } from "../results/Check";
@@ -12,21 +13,19 @@ import { FaultNotice } from "../ui/Notice";
 import { Segments } from "../ui/Segments";
 import { Sheet } from "../ui/Sheet";
 import { counted } from "../ui/words";
-import type { Pair, RankAnswer } from "./answers";
 import { Boards } from "./Boards";
 import { BridgeRules } from "./BridgeRules";
 import { PairLists } from "./PairLists";
-import type { BridgeReference } from "./reference";
 import { RulingSheet, useRuling } from "./RulingSheet";
 import { Scorecard } from "./Scorecard";
 import { useBridgeEvent, type BridgeEvent } from "./useBridgeEvent";
 
 interface Props {
   opened: Opened;
-  reference: BridgeReference;
+  reference: BridgeTablesAnswer;
 }
 
-function subtitleOf({ date, extent, pairs, sessions }: RankAnswer): string {
+function subtitleOf({ date, extent, pairs, sessions }: BridgeRankAnswer): string {
   const size = extent === "scorecard" ? "One scorecard" : counted(pairs.length, "pair");
   return [date, size, sessions[0]?.source].filter(Boolean).join(" · ");
 }
@@ -36,7 +35,7 @@ function titleOf(id: string, pairs: readonly Pair[] = []): string {
   return names && names !== id ? `Pair ${id}: ${names}` : `Pair ${id}`;
 }
 
-function tabsOf(answer: RankAnswer | undefined, entering: boolean) {
+function tabsOf(answer: BridgeRankAnswer | undefined, entering: boolean) {
   return [
     entering && { value: "enter", label: "Enter" },
     { value: "standings", label: answer?.extent === "scorecard" ? "Scorecard" : "Standings" },

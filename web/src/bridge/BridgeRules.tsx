@@ -1,3 +1,4 @@
+import type { BridgeRankAnswer, BridgeTablesAnswer } from "topboard";
 import type { Opened } from "../results/useOpened";
 import { withFiles } from "../state/files";
 import { CheckField, SelectField, TextField } from "../ui/fields";
@@ -6,16 +7,14 @@ import { FileList } from "../ui/FileList";
 import { Fold } from "../ui/Fold";
 import type { Form } from "../ui/form";
 import { capitalised } from "../ui/words";
-import type { RankAnswer } from "./answers";
-import type { BridgeReference } from "./reference";
 
 const rarerKeys = ["small_groups", "rounding", "scale", "top", "winners", "carry_over"];
 
 interface Props {
   form: Form;
   opened: Opened;
-  reference: BridgeReference;
-  answer: RankAnswer | undefined;
+  reference: BridgeTablesAnswer;
+  answer: BridgeRankAnswer | undefined;
 }
 
 function Files({ opened }: { opened: Opened }) {
@@ -34,7 +33,8 @@ function Files({ opened }: { opened: Opened }) {
 }
 
 export function BridgeRules({ form, opened, reference, answer }: Props) {
-  const inUse = (key: string) => String(answer?.rules[key] ?? "");
+  const rules: Partial<Record<string, string | number | boolean | null>> = { ...answer?.rules };
+  const inUse = (key: string) => String(rules[key] ?? "");
   const choice = (key: string, label: string) => {
     const field = form.bind(key, inUse(key));
     const options = reference.options[key] ?? [];

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Line } from "./answers";
+import type { TravellerLine } from "topboard";
 import "./bridge.css";
 
 /** A score, marked if it is not the one in the file. */
@@ -7,7 +7,7 @@ export function Changed({
   by,
   children,
 }: {
-  by: Line["changed"] | undefined;
+  by: TravellerLine["changed"] | undefined;
   children: ComponentChildren;
 }) {
   if (!by) return <>{children}</>;

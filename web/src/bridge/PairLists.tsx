@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
+import type { TableBlock } from "topboard";
 import { columnOf, withFirst } from "../library/document";
-import type { TableBlock } from "../library/types";
 import { Caveats } from "../results/Caveats";
 import { Exports } from "../results/Exports";
 import { MoveBadge } from "../results/moves";

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { BridgeTravellersAnswer } from "topboard";
 import { sentenceOf } from "../library/document";
 import { useReply } from "../library/useReply";
 import type { Opened } from "../results/useOpened";
@@ -7,7 +8,6 @@ import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { Segments } from "../ui/Segments";
 import { Sheet } from "../ui/Sheet";
-import type { TravellersAnswer } from "./answers";
 import { awards } from "./awards";
 import type { BridgeEvent } from "./useBridgeEvent";
 
@@ -42,7 +42,7 @@ export function RulingSheet({ table, opened, event, onClose }: Props) {
     : `${target}=${typed}`;
 
   const made = opened.changes.ruling ?? [];
-  const asked = useReply<TravellersAnswer>(
+  const asked = useReply<BridgeTravellersAnswer>(
     typed
       ? { ...event.request, command: "bridge travellers", board, ruling: [...made, ruling] }
       : null,

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Band, Block, BridgeExplainAnswer, ScorecardLine, TableBlock } from "topboard";
 import { AddToLog } from "../history/AddToLog";
 import { isVerdict, tablesOf, withFirst } from "../library/document";
-import type { Block, TableBlock } from "../library/types";
 import { useReply } from "../library/useReply";
 import { Exports } from "../results/Exports";
 import type { Fields } from "../state/link";
@@ -13,11 +13,9 @@ import { TextField } from "../ui/fields";
 import { formOf } from "../ui/form";
 import { FaultNotice } from "../ui/Notice";
 import { Table } from "../ui/Table";
-import type { Board, ExplainAnswer } from "./answers";
 import { BandScale } from "./BandScale";
 import { BoardChart } from "./BoardChart";
 import { Changed } from "./Changed";
-import type { Band } from "./reference";
 import { Traveller } from "./Traveller";
 import type { BridgeEvent } from "./useBridgeEvent";
 
@@ -43,7 +41,7 @@ function partsOf(blocks: Block[]): { summary: Block[]; details: Block[] } {
 
 interface CardProps {
   table: TableBlock;
-  boards: readonly Board[];
+  boards: readonly ScorecardLine[];
   onPick: ((key: string) => void) | undefined;
 }
 
@@ -68,8 +66,11 @@ function BoardsTable({ table: given, boards, onPick }: CardProps) {
   );
 }
 
-function LogButton({ answer }: { answer: ExplainAnswer }) {
+function LogButton({ answer }: { answer: BridgeExplainAnswer }) {
   if (answer.percent === null) return null;
+  const sessions = answer.own_sessions?.flatMap(({ date, boards, percent }) =>
+    percent === null ? [] : { date, boards, percent },
+  );
   return (
     <div class="cluster">
       <AddToLog
@@ -77,9 +78,7 @@ function LogButton({ answer }: { answer: ExplainAnswer }) {
         percent={answer.percent}
         date={answer.date}
         partners={answer.names}
-        sessions={
-          answer.own_sessions && answer.own_sessions.length > 1 ? answer.own_sessions : undefined
-        }
+        sessions={sessions && sessions.length > 1 ? sessions : undefined}
       />
     </div>
   );
@@ -94,7 +93,10 @@ export function Scorecard({ who, event: { request: base, files }, bands }: Props
   const [assumed, setAssumed] = useState<Fields>({});
   const assume = Object.entries(assumed).flatMap(([key, text]) => (text ? `${key}=${text}` : []));
   const request = { ...base, command: "bridge explain", who, ...fields, assume };
-  const asked = useReply<ExplainAnswer>({ ...request, board: board?.split("/").at(-1) }, files);
+  const asked = useReply<BridgeExplainAnswer>(
+    { ...request, board: board?.split("/").at(-1) },
+    files,
+  );
   const form = formOf(fields, setFields, asked.error);
 
   const { answer, document } = asked.result ?? {};

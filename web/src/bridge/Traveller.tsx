@@ -1,15 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BridgeExplainAnswer } from "topboard";
 import { sentenceOf } from "../library/document";
 import type { Asked } from "../library/useReply";
 import { Button } from "../ui/Button";
 import { Current } from "../ui/Current";
 import { TextField } from "../ui/fields";
-import type { ExplainAnswer } from "./answers";
 import { paragraphsOf } from "./paragraphs";
 import { BoardStepper, TravellerTable, travellerIn } from "./TravellerTable";
 
 interface Props {
-  asked: Asked<ExplainAnswer>;
+  asked: Asked<BridgeExplainAnswer>;
   /** Into the scorecard. */
   index: number;
   onPick: (index: number) => void;

@@ -1,9 +1,8 @@
 import { useMemo } from "preact/hooks";
+import type { Document, TableBlock, TravellerLine } from "topboard";
 import { textOf, withFirst } from "../library/document";
-import type { Document, TableBlock } from "../library/types";
 import { Button } from "../ui/Button";
 import { Table } from "../ui/Table";
-import type { Line } from "./answers";
 import "./bridge.css";
 import { Changed } from "./Changed";
 import { useRuling } from "./RulingSheet";
@@ -53,7 +52,7 @@ export function BoardStepper({ title, onPrevious, onNext }: StepperProps) {
 const firstColumns = ["ns", "ew", "contract", "score", "ns_points", "ew_points"];
 
 /** A phone has no room for an empty column, nor for remarks that marks and colours already make. */
-function trimmed(given: TableBlock, lines: readonly Line[]): TableBlock {
+function trimmed(given: TableBlock, lines: readonly TravellerLine[]): TableBlock {
   const table = withFirst(given, firstColumns);
   const remarkable = lines.some(({ version, tables }) => version > 1 || tables > 1);
   const used = (_: unknown, column: number) =>
@@ -71,7 +70,7 @@ interface Props {
   table: TableBlock;
   label: string;
   /** The same lines as the table's rows. */
-  lines: readonly Line[];
+  lines: readonly TravellerLine[];
   session: number;
   board: number;
 }

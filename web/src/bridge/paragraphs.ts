@@ -1,4 +1,4 @@
-import type { Document } from "../library/types";
+import type { Document } from "topboard";
 
 /** The text of the paragraphs with these ids, in the order of the ids. */
 export function paragraphsOf({ blocks }: Document, ids: readonly string[]): string[] {

@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
+import type { BridgeCheckAnswer, BridgeRankAnswer } from "topboard";
 import { useReply } from "../library/useReply";
 import { movesBetween } from "../results/moves";
 import type { Opened } from "../results/useOpened";
-import type { CheckAnswer, RankAnswer } from "./answers";
 
-function placesOf(answer: RankAnswer | undefined) {
+function placesOf(answer: BridgeRankAnswer | undefined) {
   return (
     answer?.pairs.map(({ id, rank }) => ({ key: id, name: `pair ${id}`, rank: rank ?? 0 })) ?? []
   );
@@ -17,11 +17,11 @@ export function useBridgeEvent(opened: Opened) {
   const { event, files, reading, rules, changes, view } = opened;
   const isEmpty = event.entered && "results" in event.entered && event.entered.results.length === 0;
   const request = { ...reading, ...rules, ...changes, command: "bridge rank" };
-  const ranked = useReply<RankAnswer>(isEmpty ? null : request, files);
+  const ranked = useReply<BridgeRankAnswer>(isEmpty ? null : request, files);
   const answer = ranked.result?.answer;
 
   const hasRules = Object.keys(rules).length > 0 && !event.entered;
-  const usual = useReply<RankAnswer>(
+  const usual = useReply<BridgeRankAnswer>(
     hasRules ? { ...reading, ...changes, command: "bridge rank" } : null,
     files,
   );
@@ -32,7 +32,10 @@ export function useBridgeEvent(opened: Opened) {
   const checkedAt = Math.min(Number(view.checked) || 0, files.length - 1);
   const checkedFiles = useMemo(() => files.slice(checkedAt, checkedAt + 1), [files, checkedAt]);
   const checkRequest = { ...reading, command: "bridge check" };
-  const checked = useReply<CheckAnswer>(answer?.has_published ? checkRequest : null, checkedFiles);
+  const checked = useReply<BridgeCheckAnswer>(
+    answer?.has_published ? checkRequest : null,
+    checkedFiles,
+  );
 
   return {
     request,

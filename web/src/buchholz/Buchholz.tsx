@@ -1,26 +1,25 @@
+import type { Block, Result, SwissCalcAnswer, SwissTiebreaksAnswer } from "topboard";
 import { Calculator } from "../calculator/Calculator";
 import { asExample } from "../calculator/example";
 import { figuresOf } from "../calculator/figures";
 import type { Preset } from "../calculator/PresetPicker";
 import { useCalculatorForm } from "../calculator/useCalculatorForm";
-import type { Block, Fault, Request, Result } from "../library/types";
+import type { Fault, Request } from "../library/types";
 import { useReply } from "../library/useReply";
 import type { Fields } from "../state/link";
-import type { SwissReference } from "../swiss/reference";
 import { Blocks, Notes } from "../ui/Blocks";
 import { formOfChanges, pick } from "../ui/form";
 import { halves } from "../ui/words";
-import type { BuchholzAnswer } from "./answer";
 import { BuchholzForm, customCut } from "./BuchholzForm";
 import { BuchholzHelp } from "./BuchholzHelp";
 import { Contributions } from "./Contributions";
 import { entriesOf, isBlank, roundsOf, type Round } from "./rounds";
 
 interface Props {
-  reference: Result<SwissReference>;
+  reference: Result<SwissTiebreaksAnswer>;
 }
 
-function presetsOf({ presets }: SwissReference): Preset[] {
+function presetsOf({ presets }: SwissTiebreaksAnswer): Preset[] {
   const typed = (value: string | string[]) =>
     [value]
       .flat()
@@ -77,11 +76,11 @@ export function Buchholz({ reference }: Props) {
   const ruleSetNamed = (wanted?: string) => rule_sets.find(({ name }) => name === wanted);
   const needsBefore = ruleSetNamed(fields.rules)?.needs_score_before ?? false;
   const request = requestOf(fields, own, rival, needsBefore);
-  const replied = useReply<BuchholzAnswer>(request);
+  const replied = useReply<SwissCalcAnswer>(request);
   const error = gapIn("entries", own, 1) ?? gapIn("rival", rival, 0) ?? replied.error;
   const current = error ? undefined : replied.result?.answer;
 
-  const detailOf = ({ buchholz, median, rules }: BuchholzAnswer) =>
+  const detailOf = ({ buchholz, median, rules }: SwissCalcAnswer) =>
     [
       `Uncut: ${halves(buchholz)}`,
       `Median-1: ${halves(median)}`,

@@ -1,8 +1,9 @@
+import type { SwissCalcAnswer, SwissTiebreaksAnswer } from "topboard";
 import { exampleKeys } from "../calculator/example";
 import { ExampleHint } from "../calculator/ExampleHint";
 import type { CalculatorForm } from "../calculator/useCalculatorForm";
 import { guardAgainstDoubleTap } from "../state/tapGuard";
-import { usualCuts, type SwissReference } from "../swiss/reference";
+import { usualCuts } from "../swiss/reference";
 import { ScoringFields } from "../swiss/ScoringFields";
 import { Button } from "../ui/Button";
 import { Card } from "../ui/Card";
@@ -11,7 +12,6 @@ import { Fold } from "../ui/Fold";
 import type { Form } from "../ui/form";
 import { Segments } from "../ui/Segments";
 import { halves } from "../ui/words";
-import type { BuchholzAnswer } from "./answer";
 import { RoundList } from "./RoundList";
 import { blankRound, fieldOf, type Round } from "./rounds";
 
@@ -22,13 +22,13 @@ interface Props {
   owner: CalculatorForm;
   own: Round[];
   rival: Round[];
-  reference: SwissReference;
-  answer: BuchholzAnswer | undefined;
+  reference: SwissTiebreaksAnswer;
+  answer: SwissCalcAnswer | undefined;
   /** The rule set that the chosen tie-break brings with it, if it does. */
   fixedRules: string | undefined;
 }
 
-function tiebreakOptions({ tiebreaks }: SwissReference) {
+function tiebreakOptions({ tiebreaks }: SwissTiebreaksAnswer) {
   return [
     { value: "BH", label: "No cut" },
     ...usualCuts.map(({ modifier, name }) => ({ value: `BH${modifier}`, label: name })),
@@ -39,7 +39,7 @@ function tiebreakOptions({ tiebreaks }: SwissReference) {
   ];
 }
 
-function valueUnder(rules: string, answer: BuchholzAnswer | undefined): string {
+function valueUnder(rules: string, answer: SwissCalcAnswer | undefined): string {
   const row = answer?.by_rules.find((other) => other.rules === rules);
   const values = [row?.value, row?.rival_value].filter((value) => typeof value === "number");
   return values.map(halves).join(" : ") || "?";

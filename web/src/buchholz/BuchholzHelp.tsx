@@ -1,4 +1,5 @@
-import { usualCuts, type SwissReference } from "../swiss/reference";
+import type { SwissTiebreaksAnswer } from "topboard";
+import { usualCuts } from "../swiss/reference";
 import { Facts } from "../ui/Blocks";
 import { Fold } from "../ui/Fold";
 
@@ -9,7 +10,7 @@ const whenUsed: Record<string, string> = {
   "/M2": "Rare, and only for long events, of about nine rounds or more.",
 };
 
-export function BuchholzHelp({ reference }: { reference: SwissReference }) {
+export function BuchholzHelp({ reference }: { reference: SwissTiebreaksAnswer }) {
   const cuts = [
     { label: "No cut", value: "Counts every round. Usual in short events, and after a cut." },
     ...usualCuts.map(({ modifier, name, drops }) => ({

@@ -1,8 +1,8 @@
+import type { CalcSide, SwissCalcAnswer } from "topboard";
 import { classes } from "../ui/classes";
 import { halves } from "../ui/words";
-import type { BuchholzAnswer, Side } from "./answer";
 
-function described({ rounds }: Side): string {
+function described({ rounds }: CalcSide): string {
   const parts = rounds.map(
     ({ round, value, dummy, cut }) =>
       `round ${round}: ${halves(value)}${dummy ? ", a dummy" : ""}${cut ? ", cut" : ""}`,
@@ -11,7 +11,7 @@ function described({ rounds }: Side): string {
 }
 
 /** A bar for what each round adds, with the rival's beside the player's on the same scale. */
-export function Contributions({ answer }: { answer: BuchholzAnswer }) {
+export function Contributions({ answer }: { answer: SwissCalcAnswer }) {
   const sides = answer.rival ? [answer, answer.rival] : [answer];
   const most = Math.max(1, ...sides.flatMap((side) => side.rounds.map(({ value }) => value)));
   return (

@@ -1,4 +1,4 @@
-import type { UnplayedKind } from "../swiss/reference";
+import type { UnplayedKind } from "topboard";
 import { Button } from "../ui/Button";
 import { CheckField, TextField } from "../ui/fields";
 import { hasOpponent, type Round } from "./rounds";

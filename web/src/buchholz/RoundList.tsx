@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CalcSide, UnplayedKind } from "topboard";
 import type { CalculatorForm } from "../calculator/useCalculatorForm";
-import type { UnplayedKind } from "../swiss/reference";
 import { Button } from "../ui/Button";
 import type { Form } from "../ui/form";
 import { counted } from "../ui/words";
-import type { Side } from "./answer";
 import { ListBox } from "./ListBox";
 import { RoundRow } from "./RoundRow";
 import { hasOptions, holdsList, isBlank, type Round } from "./rounds";
@@ -17,7 +16,7 @@ interface Props {
   /** What a row is called, before its number. */
   whose: string;
   rounds: Round[];
-  side: Side | undefined;
+  side: CalcSide | undefined;
   kinds: readonly UnplayedKind[];
   needsBefore: boolean | undefined;
 }

@@ -1,9 +1,8 @@
-import type { UnplayedKind } from "../swiss/reference";
+import type { CalcSide, UnplayedKind } from "topboard";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { SelectField, TextField } from "../ui/fields";
 import { halves } from "../ui/words";
-import type { Side } from "./answer";
 import { RoundDetails } from "./RoundDetails";
 import { hasOpponent, hasOptions, isList, type Round } from "./rounds";
 import type { RoundEditor } from "./useRoundEditor";
@@ -14,7 +13,7 @@ interface Props {
   round: Round;
   editor: RoundEditor;
   holdsList: boolean;
-  valued: Side["rounds"][number] | undefined;
+  valued: CalcSide["rounds"][number] | undefined;
   kinds: readonly UnplayedKind[];
   needsBefore: boolean | undefined;
   error: string | undefined;

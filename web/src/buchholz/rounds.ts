@@ -1,7 +1,7 @@
 // A row of the form, and the ENTRY of `swiss calc` that stands for it in a link and in a request.
 // Nothing is checked here: the library reads the figures.
+import type { UnplayedKind } from "topboard";
 import { typedSoFar } from "../calculator/figures";
-import type { UnplayedKind } from "../swiss/reference";
 
 const options = ["left", "points", "cap", "voluntary"] as const;
 const settings = [...options, "before"] as const;

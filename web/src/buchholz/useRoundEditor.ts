@@ -1,12 +1,12 @@
 // What typing, pasting and tapping do to a list of rounds. The library splits a list, in the
 // worker, so every step that waits for it looks again at what the rows hold by then.
 import { useRef, useState } from "preact/hooks";
+import type { UnplayedKind } from "topboard";
 import { exampleKeys } from "../calculator/example";
 import type { CalculatorForm } from "../calculator/useCalculatorForm";
 import { sentenceOf } from "../library/document";
 import { engine } from "../library/engine";
 import { offerUndo } from "../state/undo";
-import type { UnplayedKind } from "../swiss/reference";
 import { counted } from "../ui/words";
 import {
   blankRound,

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Block, Request, Result } from "../library/types";
+import type { Block, Result } from "topboard";
+import type { Request } from "../library/types";
 import type { Asked } from "../library/useReply";
 import { fragmentOf } from "../state/link";
 import { Card } from "../ui/Card";

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
+import type { BridgeHistoryAnswer, ResultsFile, Trend } from "topboard";
 import { isVerdict } from "../library/document";
-import type { ResultsFile } from "../library/types";
 import { useReply } from "../library/useReply";
 import { exampleLog, filesOf } from "../results/examples";
 import { Exports } from "../results/Exports";
@@ -13,18 +13,12 @@ import { Card } from "../ui/Card";
 import { Current } from "../ui/Current";
 import { formOf, pick } from "../ui/form";
 import { FaultNotice } from "../ui/Notice";
-import { HistoryChart, type Trend } from "./HistoryChart";
+import { HistoryChart } from "./HistoryChart";
 import { HistoryFiles } from "./HistoryFiles";
 import { Ladder } from "./Ladder";
 import { filesOfLog, useLog, type Session } from "./log";
 import { openFiles } from "./openFiles";
 import { OwnLog } from "./OwnLog";
-
-interface HistoryAnswer {
-  player: string | null;
-  sessions: Session[];
-  trend: Trend | null;
-}
 
 export function History() {
   const log = useLog();
@@ -41,7 +35,7 @@ export function History() {
   // The example is shown only while there is nothing else, so it is never averaged in or stored.
   const sources = own.length > 0 ? own : example;
   const request = { ...settings, command: "bridge history" };
-  const asked = useReply<HistoryAnswer>(sources.length > 0 ? request : null, sources);
+  const asked = useReply<BridgeHistoryAnswer>(sources.length > 0 ? request : null, sources);
   const form = formOf(fields, setFields, asked.error);
   const player = asked.result?.answer.player;
   const title = sources === example ? "An example" : player ? `${player} over time` : "Over time";

@@ -1,12 +1,6 @@
+import type { Trend } from "topboard";
 import { useWidth } from "../ui/useWidth";
 import type { Session } from "./log";
-
-export interface Trend {
-  from: string;
-  to: string;
-  from_percent: number;
-  to_percent: number;
-}
 
 const [left, top, plot, inset] = [36, 8, 200, 10];
 const dayName = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });

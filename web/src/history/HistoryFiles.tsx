@@ -1,4 +1,4 @@
-import type { ResultsFile } from "../library/types";
+import type { ResultsFile } from "topboard";
 import type { Fields } from "../state/link";
 import { Button } from "../ui/Button";
 import { Card } from "../ui/Card";

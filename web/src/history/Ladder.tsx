@@ -1,4 +1,4 @@
-import type { ResultsFile } from "../library/types";
+import type { ResultsFile } from "topboard";
 import { useReply } from "../library/useReply";
 import { Exports } from "../results/Exports";
 import type { Fields } from "../state/link";

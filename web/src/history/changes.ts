@@ -1,8 +1,9 @@
 // Adding, correcting and removing sessions of the log. The library checks each session and knows
 // which are there already; every change can be undone.
+import type { Diagnostic, ResultsFile } from "topboard";
 import { sentenceOf } from "../library/document";
+import type { BridgeHistoryAnswer } from "topboard";
 import { engine } from "../library/engine";
-import type { Diagnostic, ResultsFile } from "../library/types";
 import { offerUndo } from "../state/undo";
 import { counted } from "../ui/words";
 import {
@@ -64,7 +65,7 @@ export function removeFromLog(session: Session): Outcome | undefined {
 }
 
 function askHistory(files: readonly ResultsFile[], settings: object) {
-  return engine.ask<{ sessions: Session[] }>({ ...settings, command: "bridge history" }, files);
+  return engine.ask<BridgeHistoryAnswer>({ ...settings, command: "bridge history" }, files);
 }
 
 function namesOf(sessions: readonly Session[]): string {

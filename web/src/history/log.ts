@@ -1,5 +1,5 @@
 // The player's own log, in localStorage. See docs/page.md for its format.
-import type { ResultsFile } from "../library/types";
+import type { ResultsFile } from "topboard";
 import { fileOfText } from "../state/files";
 import { keepStorage } from "../state/lasting";
 import { Store, useStore } from "../state/store";

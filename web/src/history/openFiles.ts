@@ -1,5 +1,5 @@
 // The result files and logs that are open in the History view, beside the player's own log.
-import type { ResultsFile } from "../library/types";
+import type { ResultsFile } from "topboard";
 import { withFiles } from "../state/files";
 import { Store } from "../state/store";
 import { offerUndo } from "../state/undo";

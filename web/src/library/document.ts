@@ -1,6 +1,7 @@
 // Picks parts out of the library's ready-made sentences and tables.
+import type { Block, Cell, Diagnostic, Document, TableBlock } from "topboard";
 import { capitalised } from "../ui/words";
-import type { Block, Cell, Diagnostic, Document, Fault, TableBlock } from "./types";
+import type { Fault } from "./types";
 
 export function textOf(cell: Cell | undefined): string {
   return typeof cell === "object" ? cell.text : (cell ?? "");

@@ -1,6 +1,5 @@
-import packedWasm from "@wasm/topboard.wasm?packed";
-import { unpack } from "./packed";
-import type { FromWorker, Reply, Request, ResultsFile, ToWorker } from "./types";
+import { wasm, type ResultsFile } from "topboard";
+import type { FromWorker, Reply, Request, ToWorker } from "./types";
 import LibraryWorker from "./worker?worker&inline";
 
 interface Job {
@@ -9,7 +8,7 @@ interface Job {
   onProgress?: (share: number) => void;
 }
 
-const wasm = unpack(packedWasm);
+const unpacked = wasm();
 
 /** One worker that runs the library, a request at a time, and is replaced whenever it fails. */
 export class Engine {
@@ -81,7 +80,7 @@ export class Engine {
       else if ("reply" in data) this.finish(JSON.parse(data.reply) as Reply<unknown>);
       else this.fail(data.failure);
     };
-    worker.postMessage({ wasm: await wasm } satisfies ToWorker);
+    worker.postMessage({ wasm: await unpacked } satisfies ToWorker);
     return worker;
   }
 

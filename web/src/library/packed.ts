@@ -1,23 +1,10 @@
-const mostArguments = 8192; // Well within what any browser lets a call have.
+export { fromBase64, unpack } from "../../../npm/src/packed";
 
-export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
+const mostArguments = 8192; // Well within what any browser lets a call have.
 
 export function toBase64(bytes: Uint8Array): string {
   const pieces: string[] = [];
   for (let start = 0; start < bytes.length; start += mostArguments)
     pieces.push(String.fromCharCode(...bytes.subarray(start, start + mostArguments)));
   return btoa(pieces.join(""));
-}
-
-/** The bytes of a file that was imported with `?packed`. */
-export async function unpack(packed: string): Promise<Uint8Array> {
-  const stream = new Response(fromBase64(packed)).body?.pipeThrough(
-    new DecompressionStream("gzip"),
-  );
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }

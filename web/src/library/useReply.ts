@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Result, ResultsFile } from "topboard";
 import { Store } from "../state/store";
 import { engine, type Engine } from "./engine";
-import type { Fault, Request, Result, ResultsFile } from "./types";
+import type { Fault, Request } from "./types";
 
 export interface Asked<Answer> {
   /** The latest good result. It is out of date while `busy`, or if there is an `error`. */

@@ -1,10 +1,10 @@
 // Runs the library off the main thread. The first message brings the wasm; each later one a request.
-import load, { type Binding } from "@wasm/topboard.js";
+import { load, type Library } from "topboard";
 import type { FromWorker, ToWorker } from "./types";
 
 const millisecondsBetweenReports = 100;
 
-let binding: Promise<Binding> | undefined;
+let loading: Promise<Library> | undefined;
 
 function send(message: FromWorker) {
   postMessage(message);
@@ -21,8 +21,8 @@ function progressReporter() {
 }
 
 async function handle(message: ToWorker) {
-  if ("wasm" in message) binding = load({ wasmBinary: message.wasm });
-  const library = await binding;
+  if ("wasm" in message) loading = load(message.wasm);
+  const library = await loading;
   if (!library || "wasm" in message) return;
   if ("list" in message) send({ reply: library.splitEntries(message.list) });
   else if ("names" in message) send({ reply: library.foldNames(message.names) });

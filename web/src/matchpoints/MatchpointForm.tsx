@@ -1,4 +1,4 @@
-import type { BridgeReference } from "../bridge/reference";
+import type { BridgeCalcAnswer, BridgeTablesAnswer } from "topboard";
 import { ExampleHint } from "../calculator/ExampleHint";
 import type { Fields } from "../state/link";
 import { Card } from "../ui/Card";
@@ -6,7 +6,6 @@ import { SelectField, TextField } from "../ui/fields";
 import { Fold } from "../ui/Fold";
 import type { Form } from "../ui/form";
 import { Segments } from "../ui/Segments";
-import type { MatchpointAnswer } from "./answer";
 
 /** Every key of the form, with what an empty field means. */
 export const matchpointDefaults: Fields = {
@@ -29,8 +28,8 @@ export const matchpointDefaults: Fields = {
 
 interface Props {
   form: Form;
-  reference: BridgeReference;
-  answer: MatchpointAnswer | undefined;
+  reference: BridgeTablesAnswer;
+  answer: BridgeCalcAnswer | undefined;
 }
 
 export function MatchpointForm({ form, reference, answer }: Props) {

@@ -1,9 +1,8 @@
-import type { BridgeReference } from "../bridge/reference";
-import type { Result } from "../library/types";
+import type { BridgeTablesAnswer, Result } from "topboard";
 import { Fold } from "../ui/Fold";
 import { HelpTable } from "../ui/HelpTable";
 
-export function MatchpointHelp({ reference }: { reference: Result<BridgeReference> }) {
+export function MatchpointHelp({ reference }: { reference: Result<BridgeTablesAnswer> }) {
   const { document, answer } = reference;
   return (
     <>

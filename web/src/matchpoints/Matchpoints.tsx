@@ -1,5 +1,5 @@
+import type { BridgeCalcAnswer, BridgeTablesAnswer, Result } from "topboard";
 import { BandScale } from "../bridge/BandScale";
-import type { BridgeReference } from "../bridge/reference";
 import { Calculator } from "../calculator/Calculator";
 import { asExample } from "../calculator/example";
 import { figuresOf } from "../calculator/figures";
@@ -7,26 +7,24 @@ import type { Preset } from "../calculator/PresetPicker";
 import { useCalculatorForm } from "../calculator/useCalculatorForm";
 import { AddToLog } from "../history/AddToLog";
 import { isVerdict } from "../library/document";
-import type { Result } from "../library/types";
 import { useReply } from "../library/useReply";
 import type { Fields } from "../state/link";
 import { Blocks, Notes } from "../ui/Blocks";
 import { formOfChanges } from "../ui/form";
 import { Stats, type Stat } from "../ui/Stats";
 import { capitalised, counted } from "../ui/words";
-import type { MatchpointAnswer } from "./answer";
 import { MatchpointForm, matchpointDefaults } from "./MatchpointForm";
 import { MatchpointHelp } from "./MatchpointHelp";
 
 interface Props {
-  reference: Result<BridgeReference>;
+  reference: Result<BridgeTablesAnswer>;
 }
 
 // A chosen preset describes the session, and only its result is an example.
 const resultKeys = ["earned", "av_plus", "av", "av_minus", "penalty"];
 
 // The form shows the defaults by itself, and the top follows from the pairs.
-function presetsOf({ presets }: BridgeReference): Preset[] {
+function presetsOf({ presets }: BridgeTablesAnswer): Preset[] {
   const examples = presets.map(({ title, fields }) => ({
     label: title,
     fields: asExample(
@@ -46,7 +44,7 @@ function openingOf([first]: readonly Preset[]): Fields {
   return asExample({ ...first?.fields, movement: "" }, Object.keys(matchpointDefaults));
 }
 
-function statsOf({ total_text, available, gap, gap_text, needed, inputs }: MatchpointAnswer) {
+function statsOf({ total_text, available, gap, gap_text, needed, inputs }: BridgeCalcAnswer) {
   const stats: Stat[] = [{ label: "Matchpoints", value: `${total_text} of ${available}` }];
   if (gap !== null && gap_text !== null)
     stats.push({ label: "Gap to target", value: gap_text, tone: gap < 0 ? "bad" : "good" });
@@ -63,7 +61,7 @@ export function Matchpoints({ reference }: Props) {
   const owner = useCalculatorForm("matchpoints", openingOf(presets));
   const { fields } = owner;
   const request = { ...figuresOf(fields, Object.keys(matchpointDefaults)), command: "bridge calc" };
-  const asked = useReply<MatchpointAnswer>(request);
+  const asked = useReply<BridgeCalcAnswer>(request);
   const current = asked.error ? undefined : asked.result?.answer;
 
   return (

@@ -1,4 +1,4 @@
-import type { RankAnswer } from "../swiss/answers";
+import type { SwissRankAnswer } from "topboard";
 import { Button } from "../ui/Button";
 import { SelectField, TextField } from "../ui/fields";
 import { clausesOf, conditionOf, labelOf, newClause, signs, type Clause } from "./conditions";
@@ -10,7 +10,7 @@ interface Props {
   everyone: string;
   value: string;
   onChange: (condition: string) => void;
-  ranked: RankAnswer;
+  ranked: SwissRankAnswer;
 }
 
 /** Builds a condition from the columns that the event's players have. */

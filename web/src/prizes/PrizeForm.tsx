@@ -1,7 +1,7 @@
+import type { SwissRankAnswer } from "topboard";
 import { sentenceOf } from "../library/document";
 import type { Fault } from "../library/types";
 import type { Opened } from "../results/useOpened";
-import type { RankAnswer } from "../swiss/answers";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { ConditionField } from "./ConditionField";
@@ -9,7 +9,7 @@ import { firstLine, nextRow, rowsOf, textOf, withCondition, type PrizeRow } from
 
 interface Props {
   opened: Opened;
-  ranked: RankAnswer;
+  ranked: SwissRankAnswer;
   /** What the library found wrong with the list. */
   fault: Fault | undefined;
   /** The list as the library read it, if it could. */

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
-import type { Block, Request } from "../library/types";
+import type { Block, SwissPrizesAnswer } from "topboard";
+import type { Request } from "../library/types";
 import { useReply } from "../library/useReply";
 import { Caveats } from "../results/Caveats";
 import { Exports } from "../results/Exports";
@@ -13,11 +14,6 @@ import { isComplete } from "./conditions";
 import { PrizeForm } from "./PrizeForm";
 import { rowsOf } from "./prizeList";
 import type { ViewProps } from "./view";
-
-interface PrizesAnswer {
-  share: string;
-  prizes: { name: string; amount: number | null; for: string }[];
-}
 
 const ways = [
   { value: "equal", label: "Equally" },
@@ -86,7 +82,7 @@ export function PrizeGiving(props: ViewProps) {
     ...pick(opened.fields, ["prize_list", "share", "minimum", "pay_withdrawn"]),
     command: "swiss prizes",
   };
-  const asked = useReply<PrizesAnswer>(text.trim() && !unfinished ? request : null, files);
+  const asked = useReply<SwissPrizesAnswer>(text.trim() && !unfinished ? request : null, files);
   const { result, error } = asked;
   const form = formOfChanges(opened.fields, opened.setSettings, error);
   const asRead = result?.answer.prizes.map(({ name, amount, for: condition }) => ({

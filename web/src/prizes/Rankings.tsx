@@ -1,6 +1,7 @@
 // The rankings that a prize-giving needs beside the standings: of a category, and of teams.
 import type { ComponentChildren } from "preact";
 import { tablesOf, withFirst } from "../library/document";
+import type { SchoolTeamsAnswer, SwissRankAnswer } from "topboard";
 import type { Request } from "../library/types";
 import { useReply, type Asked } from "../library/useReply";
 import { Caveats } from "../results/Caveats";
@@ -15,9 +16,7 @@ import { ConditionField } from "./ConditionField";
 import { isComplete, labelOf } from "./conditions";
 import type { ViewProps } from "./view";
 
-interface RankingAnswer {
-  subject: string;
-}
+type RankingAnswer = SwissRankAnswer | SchoolTeamsAnswer;
 
 interface RankingProps extends Pick<ViewProps, "files"> {
   asked: Asked<RankingAnswer>;

@@ -1,10 +1,10 @@
-import type { RankAnswer } from "../swiss/answers";
+import type { SwissRankAnswer } from "topboard";
 
 const mostSuggested = 60;
-const known = new WeakMap<RankAnswer, Map<string, string[]>>();
+const known = new WeakMap<SwissRankAnswer, Map<string, string[]>>();
 
 /** The players' columns, each with the values to suggest for it. A rating has none. */
-export function detailsOf(ranked: RankAnswer): Map<string, string[]> {
+export function detailsOf(ranked: SwissRankAnswer): Map<string, string[]> {
   const details =
     known.get(ranked) ??
     new Map(

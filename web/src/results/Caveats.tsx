@@ -1,4 +1,4 @@
-import type { Diagnostic, Noted } from "../library/types";
+import type { Diagnostic, Noted } from "topboard";
 import { Notes } from "../ui/Blocks";
 import { Fold } from "../ui/Fold";
 import { NoteNotice } from "../ui/Notice";

@@ -1,5 +1,6 @@
+import type { ResultsFile } from "topboard";
 import { verdictOf } from "../library/document";
-import type { Request, ResultsFile } from "../library/types";
+import type { Request } from "../library/types";
 import type { Asked } from "../library/useReply";
 import { Blocks, Notes } from "../ui/Blocks";
 import { Button } from "../ui/Button";

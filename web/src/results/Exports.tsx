@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Block, Outputs, Result, ResultsFile } from "topboard";
 import { sentenceOf } from "../library/document";
-import type { Block, Fault, Outputs, Request, Result, ResultsFile } from "../library/types";
+import type { Fault, Request } from "../library/types";
 import { useLayer } from "../state/place";
 import { Button } from "../ui/Button";
 import { download, save } from "../ui/download";

@@ -1,10 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { BridgeTablesAnswer, Result, SwissTiebreaksAnswer } from "topboard";
 import { BridgeResults } from "../bridge/BridgeResults";
-import type { BridgeReference } from "../bridge/reference";
-import type { Result } from "../library/types";
 import { useLayer } from "../state/place";
 import { useStore } from "../state/store";
-import type { SwissReference } from "../swiss/reference";
 import { SwissResults } from "../swiss/SwissResults";
 import { Remedies } from "../ui/Remedies";
 import { EditorSheet } from "./editor/EditorSheet";
@@ -20,8 +18,8 @@ import { useRemedies } from "./useRemedies";
 
 interface Props {
   opened: Opened;
-  swiss: Result<SwissReference>;
-  bridge: BridgeReference;
+  swiss: Result<SwissTiebreaksAnswer>;
+  bridge: BridgeTablesAnswer;
 }
 
 function Shown({ opened, swiss, bridge }: Props) {

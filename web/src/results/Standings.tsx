@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { TableBlock } from "../library/types";
+import type { TableBlock } from "topboard";
 import { Announce } from "../ui/Announce";
 import { classes } from "../ui/classes";
 import { TextField } from "../ui/fields";

@@ -4,8 +4,8 @@ import crosstable from "@examples/crosstable.txt?packed";
 import lastRound from "@examples/last-round.trf?packed";
 import log from "@examples/log.csv?packed";
 import travellers from "@examples/travellers.csv?packed";
+import type { ResultsFile } from "topboard";
 import { unpack } from "../library/packed";
-import type { ResultsFile } from "../library/types";
 
 interface Packed {
   name: string;

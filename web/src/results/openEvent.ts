@@ -1,7 +1,7 @@
 // An event as the page holds it: the saved event's keys, with each file as its bytes.
-import type { ResultsFile } from "../library/types";
+import type { Game, ResultsFile } from "topboard";
 
-export type Game = "swiss" | "bridge";
+export type { Game };
 
 /** Keys of a request. A key that can be repeated has a list. */
 export type Settings = Readonly<Record<string, string | readonly string[]>>;

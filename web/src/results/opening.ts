@@ -1,6 +1,7 @@
 // The ways in which an event comes to be the open one.
+import type { ReadAnswer, ResultsFile } from "topboard";
 import { engine } from "../library/engine";
-import type { Fault, ResultsFile } from "../library/types";
+import type { Fault } from "../library/types";
 import type { Fields } from "../state/link";
 import { closeLayers, forms, setForm } from "../state/place";
 import { remembered } from "../state/storage";
@@ -9,7 +10,7 @@ import { forgetSteps } from "../state/undo";
 import { eventInLink } from "./eventLink";
 import { current, currentId, fetchEvent, keep, newId, setCurrent } from "./keeper";
 import { noEvent, type Game, type OpenEvent } from "./openEvent";
-import { gameOf, readRequest, type ReadAnswer } from "./reading/answer";
+import { gameOf, readRequest } from "./reading/answer";
 import { documentOf, eventOf } from "./savedEvent";
 import { find } from "./shelf";
 

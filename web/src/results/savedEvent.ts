@@ -1,7 +1,7 @@
 // The saved event, as `topboard save` writes it. The device's store, a download and a link all hold it.
 import * as v from "valibot";
+import type { ResultsFile } from "topboard";
 import { fromBase64, toBase64 } from "../library/packed";
-import type { ResultsFile } from "../library/types";
 import { fileOfText, textOfFile } from "../state/files";
 import { settingsWhere, type OpenEvent } from "./openEvent";
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { TableBlock } from "topboard";
 import { textOf } from "../library/document";
 import { engine } from "../library/engine";
-import type { TableBlock } from "../library/types";
 
 /** The texts as the library compares names, with neither case nor accents. Null asks nothing. */
 function useFolded(texts: readonly string[] | null) {

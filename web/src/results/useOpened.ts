@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { ResultsFile } from "../library/types";
+import type { ResultsFile } from "topboard";
 import { fileOfText } from "../state/files";
 import type { Fields } from "../state/link";
 import { useStore } from "../state/store";

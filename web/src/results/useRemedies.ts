@@ -1,5 +1,5 @@
 // Turns the setting that a message suggests, and the line that it names, into buttons.
-import type { Setting } from "../library/types";
+import type { Setting } from "topboard";
 import { closeLayers } from "../state/place";
 import { Store } from "../state/store";
 import type { Remediable, Remedy } from "../ui/Remedies";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ResultsFile } from "../library/types";
+import type { ResultsFile } from "topboard";
 
 /** The library's limit for a file. */
 export const mostBytes = 64 * 2 ** 20;

@@ -1,4 +1,5 @@
-import type { Document, Request, ResultsFile } from "../library/types";
+import type { Document, ResultsFile, Standing, SwissRankAnswer } from "topboard";
+import type { Request } from "../library/types";
 import { useReply } from "../library/useReply";
 import { Exports } from "../results/Exports";
 import type { Opened } from "../results/useOpened";
@@ -9,7 +10,6 @@ import { Button } from "../ui/Button";
 import { Current } from "../ui/Current";
 import { FaultNotice, Notice } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
-import type { Player, RankAnswer } from "./answers";
 import { SettleTie } from "./SettleTie";
 
 interface Picked {
@@ -40,7 +40,7 @@ export function usePicked({ view, setView }: Opened) {
 
 interface PickingProps {
   who: string;
-  answer: RankAnswer | undefined;
+  answer: SwissRankAnswer | undefined;
   onCancel: () => void;
 }
 
@@ -72,7 +72,7 @@ interface Props {
   opened: Opened;
   picked: Picked;
   onPick: (picked: Picked | undefined) => void;
-  players: readonly Player[];
+  players: readonly Standing[];
   request: Request;
   files: readonly ResultsFile[];
 }

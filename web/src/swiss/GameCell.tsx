@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Pairing } from "topboard";
 import { guardAgainstDoubleTap } from "../state/tapGuard";
 import { classes } from "../ui/classes";
-import type { Pairing } from "./answers";
 
 interface Props {
   game: Pairing;

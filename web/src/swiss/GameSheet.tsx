@@ -1,8 +1,8 @@
+import type { Standing } from "topboard";
 import type { Opened } from "../results/useOpened";
 import { guardAgainstDoubleTap } from "../state/tapGuard";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
-import type { Player } from "./answers";
 import { withCorrections } from "./corrections";
 
 /** One cell of the crosstable. */
@@ -13,7 +13,7 @@ export interface Side {
 
 interface Props {
   opened: Opened;
-  players: readonly Player[];
+  players: readonly Standing[];
   side: Side;
   /** Goes to the same game in the opponent's row. */
   onFollow: (side: Side) => void;
@@ -43,7 +43,7 @@ const resultsAlone = [
 
 /** A game, or a round with no opponent, whose result can be corrected. */
 export function GameSheet({ opened, players, side: { number, round }, onFollow, onClose }: Props) {
-  const pairingOf = (player: Player | undefined) => player?.rounds?.[round - 1];
+  const pairingOf = (player: Standing | undefined) => player?.rounds?.[round - 1];
   const player = players.find((other) => other.number === number);
   if (!player) return null;
   const opponent = players.find((other) => other.number === pairingOf(player)?.opponent);

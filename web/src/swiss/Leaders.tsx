@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
+import type { SwissRankAnswer } from "topboard";
 import type { Asked } from "../library/useReply";
 import { MoveBadge, type Moves } from "../results/moves";
 import { classes } from "../ui/classes";
 import { Current } from "../ui/Current";
 import { halves } from "../ui/words";
-import type { RankAnswer } from "./answers";
 
 interface Props {
-  asked: Asked<RankAnswer>;
+  asked: Asked<SwissRankAnswer>;
   moves: Moves | undefined;
   who: string;
   onPick: (number: string) => void;

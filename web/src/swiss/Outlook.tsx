@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import type { Block, Document, ResultsFile, SwissOutlookAnswer } from "topboard";
 import { sectionOf, withFirst } from "../library/document";
 import { longEngine } from "../library/engine";
 import { Progress } from "../library/Progress";
-import type { Block, Document, ResultsFile } from "../library/types";
 import { useReply } from "../library/useReply";
 import { Exports } from "../results/Exports";
 import type { Fields } from "../state/link";
@@ -18,7 +18,6 @@ import { counted } from "../ui/words";
 import { ChanceSettings } from "./ChanceSettings";
 import { FinishChart } from "./FinishChart";
 import { Leaders } from "./Leaders";
-import type { OutlookAnswer } from "./outlookAnswer";
 import { OwnFinishes } from "./OwnFinishes";
 import { PendingGames } from "./PendingGames";
 import { useHeldInPlace } from "./useHeldInPlace";
@@ -56,7 +55,7 @@ export function Outlook({ event, files, fields, setFields, onPick }: Props) {
   const request = { ...event.request, ...fields, command: "swiss outlook" };
   const question = JSON.stringify(request);
   const stopped = cancelled === question;
-  const asked = useReply<OutlookAnswer>(
+  const asked = useReply<SwissOutlookAnswer>(
     stopped ? null : { ...request, formats },
     files,
     longEngine,

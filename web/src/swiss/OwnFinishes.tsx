@@ -1,12 +1,12 @@
+import type { Result, SwissOutlookAnswer } from "topboard";
 import { sectionOf } from "../library/document";
-import type { Result } from "../library/types";
 import { Blocks } from "../ui/Blocks";
 import { Button } from "../ui/Button";
 import { Table } from "../ui/Table";
-import { exampleOf, type Extreme, type OutlookAnswer, type Prospect } from "./outlookAnswer";
+import { exampleOf, type Extreme, type Prospect } from "./outlookAnswer";
 
 interface Props {
-  result: Result<OutlookAnswer>;
+  result: Result<SwissOutlookAnswer>;
   onPlay: (results: string[], place: number) => void;
 }
 

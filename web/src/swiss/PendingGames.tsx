@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
+import type { PendingGame, SwissRankAnswer } from "topboard";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/Segments";
 import { halves } from "../ui/words";
-import type { Game, RankAnswer } from "./answers";
 import { prefixOf } from "./outlookAnswer";
 
 interface Props {
-  answer: RankAnswer;
+  answer: SwissRankAnswer;
   /** As the library takes them: "9:12-7=1-0". */
   assumed: readonly string[];
   onChange: (assumed: string[]) => void;
@@ -25,10 +25,10 @@ const topBoards = 8;
 export function PendingGames({ answer, assumed, onChange, who }: Props) {
   const [all, setAll] = useState(answer.pending.length <= 1.5 * topBoards);
   const players = useMemo(() => new Map(answer.standings.map((p) => [p.number, p])), [answer]);
-  const isOwn = (game: Game) => [game.white, game.black].includes(Number(who || NaN));
+  const isOwn = (game: PendingGame) => [game.white, game.black].includes(Number(who || NaN));
   // The leaders' games come first, by the ranks at the start so that no switch moves under a finger.
   const [start] = useState(players);
-  const board = (game: Game) =>
+  const board = (game: PendingGame) =>
     isOwn(game)
       ? 0
       : Math.min(...[game.white, game.black].map((number) => start.get(number)?.rank ?? 1));

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Block, Result, SwissCheckAnswer, SwissRankAnswer } from "topboard";
 import { tablesOf, without } from "../library/document";
-import type { Block, Result } from "../library/types";
 import { Caveats } from "../results/Caveats";
 import { Exports } from "../results/Exports";
 import { MoveBadge } from "../results/moves";
@@ -11,7 +11,7 @@ import { useLayer } from "../state/place";
 import { Blocks } from "../ui/Blocks";
 import { Current } from "../ui/Current";
 import { halves } from "../ui/words";
-import { isOrderWarning, type CheckAnswer, type RankAnswer } from "./answers";
+import { isOrderWarning } from "./answers";
 import { GameCell } from "./GameCell";
 import { GameSheet, type Side } from "./GameSheet";
 import type { SwissEvent } from "./useSwissEvent";
@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** The published figures that do not follow from the results, by "player criterion". */
-function differencesOf(check: CheckAnswer | undefined) {
+function differencesOf(check: SwissCheckAnswer | undefined) {
   return new Map<string, number | null>(
     check?.columns.flatMap(({ tiebreak, differences }) =>
       differences.map(
@@ -35,7 +35,7 @@ function differencesOf(check: CheckAnswer | undefined) {
 }
 
 /** What the check calls a column of the standings: "RANK", "PTS", or a tie-break's code. */
-function criterionOf(columnId: string, { tiebreaks }: RankAnswer): string | undefined {
+function criterionOf(columnId: string, { tiebreaks }: SwissRankAnswer): string | undefined {
   const [kind = "", index] = columnId.split(":");
   if (kind === "tiebreak") return tiebreaks[Number(index)]?.split("@")[0];
   return { rank: "RANK", points: "PTS" }[kind];
@@ -48,7 +48,7 @@ function isShownNowhereElse(block: Block): boolean {
 const mostSent = 50; // Rows. A longer message is better sent as a web page.
 
 /** The standings as lines of a message. */
-function asSentences({ standings }: RankAnswer): Block[] {
+function asSentences({ standings }: SwissRankAnswer): Block[] {
   const lines = standings
     .slice(0, mostSent)
     .map(({ rank, name, points }) => `${rank}. ${name}, ${halves(points)}`);
@@ -57,7 +57,7 @@ function asSentences({ standings }: RankAnswer): Block[] {
 }
 
 interface TableProps extends Props {
-  result: Result<RankAnswer>;
+  result: Result<SwissRankAnswer>;
   /** The cell that the reader has been led to. */
   followed: Side | undefined;
   onOpenGame: (side: Side) => void;

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
+import type { Standing } from "topboard";
 import type { Opened } from "../results/useOpened";
 import { Button } from "../ui/Button";
 import { Fold } from "../ui/Fold";
 import { Segments } from "../ui/Segments";
 import { halves } from "../ui/words";
-import type { Player } from "./answers";
 import { withOrder } from "./corrections";
 
 interface Props {
   opened: Opened;
-  player: Player;
-  players: readonly Player[];
+  player: Standing;
+  players: readonly Standing[];
 }
 
 const ways = [

@@ -1,3 +1,4 @@
+import type { Result, SwissRankAnswer, SwissTiebreaksAnswer } from "topboard";
 import { SwissEntry } from "../entry/swiss/SwissEntry";
 import { Prizes } from "../prizes/Prizes";
 import { ChangeList } from "../results/ChangeList";
@@ -6,7 +7,6 @@ import { Event } from "../results/Event";
 import { current } from "../results/keeper";
 import { MovesNotice } from "../results/moves";
 import type { Opened } from "../results/useOpened";
-import type { Result } from "../library/types";
 import type { Fields } from "../state/link";
 import { Announce } from "../ui/Announce";
 import { Card } from "../ui/Card";
@@ -14,21 +14,20 @@ import { Current } from "../ui/Current";
 import { formOf } from "../ui/form";
 import { FaultNotice, NoteNotice, Notice } from "../ui/Notice";
 import { Segments } from "../ui/Segments";
-import { isOrderWarning, type RankAnswer } from "./answers";
+import { isOrderWarning } from "./answers";
 import { Comparison, Picking, usePicked } from "./Comparison";
 import { Outlook } from "./Outlook";
 import { PlayerTable } from "./PlayerTable";
-import type { SwissReference } from "./reference";
 import { SwissRules } from "./SwissRules";
 import { shortNameOf } from "./TiebreakList";
 import { useSwissEvent, type SwissEvent } from "./useSwissEvent";
 
 interface Props {
   opened: Opened;
-  reference: Result<SwissReference>;
+  reference: Result<SwissTiebreaksAnswer>;
 }
 
-function gistOf(answer: RankAnswer): string {
+function gistOf(answer: SwissRankAnswer): string {
   const names = answer.tiebreaks.map((code) => shortNameOf(code, answer));
   const order = answer.tiebreaks.includes("PTS") ? names : ["Points", ...names];
   return `${answer.rules_title} · ${order.join(", ")}`;
@@ -72,7 +71,7 @@ const changeNames: Record<string, string | undefined> = {
   merge: "Merged names",
 };
 
-function Changes({ opened, answer }: { opened: Opened; answer: RankAnswer | undefined }) {
+function Changes({ opened, answer }: { opened: Opened; answer: SwissRankAnswer | undefined }) {
   // A change that the library refuses has no sentence of its own, but must still be listed.
   const describe = (key: string, value: string) =>
     answer?.changes.find((change) => change.key === key && change.value === value)?.text ??

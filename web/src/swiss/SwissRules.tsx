@@ -1,18 +1,17 @@
+import type { SwissRankAnswer, SwissTiebreaksAnswer } from "topboard";
 import type { Opened } from "../results/useOpened";
 import { SelectField } from "../ui/fields";
 import { Fold } from "../ui/Fold";
 import type { Form } from "../ui/form";
 import { halves } from "../ui/words";
-import type { RankAnswer } from "./answers";
-import type { SwissReference } from "./reference";
 import { ScoringFields } from "./ScoringFields";
 import { TiebreakList } from "./TiebreakList";
 
 interface Props {
   opened: Opened;
   form: Form;
-  reference: SwissReference;
-  answer: RankAnswer | undefined;
+  reference: SwissTiebreaksAnswer;
+  answer: SwissRankAnswer | undefined;
 }
 
 export function SwissRules({ opened, form, reference, answer }: Props) {

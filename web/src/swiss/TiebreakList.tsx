@@ -1,19 +1,19 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { SwissRankAnswer, SwissTiebreaksAnswer } from "topboard";
 import { Button } from "../ui/Button";
 import { SelectField, TextField } from "../ui/fields";
 import { Fold } from "../ui/Fold";
 import type { Form } from "../ui/form";
-import type { RankAnswer } from "./answers";
-import { usualCuts, type SwissReference } from "./reference";
+import { usualCuts } from "./reference";
 
 interface Props {
   form: Form;
-  reference: SwissReference;
-  answer: RankAnswer | undefined;
+  reference: SwissTiebreaksAnswer;
+  answer: SwissRankAnswer | undefined;
 }
 
 /** Each tie-break, then the cuts that it is usually met with. */
-function offers({ tiebreaks }: SwissReference) {
+function offers({ tiebreaks }: SwissTiebreaksAnswer) {
   return tiebreaks.flatMap(({ code, name, modifiers }) => {
     const count = code === "BH" ? usualCuts.length : Number(modifiers.includes("C"));
     return [{ modifier: "", name: "" }, ...usualCuts.slice(0, count)].map((cut) => ({
@@ -29,7 +29,7 @@ function isUnnamed(code: string): boolean {
 }
 
 /** The code that players know, without the rule set that it may carry. */
-export function shortNameOf(code: string, answer: RankAnswer | undefined): string {
+export function shortNameOf(code: string, answer: SwissRankAnswer | undefined): string {
   const name = answer?.tiebreak_names[answer.tiebreaks.indexOf(code)];
   return isUnnamed(code) && name ? name : (code.split("@")[0] ?? code);
 }

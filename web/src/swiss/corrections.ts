@@ -1,6 +1,6 @@
 // The values of `correct`, `play_off` and `lots`, as the page writes them.
+import type { Standing } from "topboard";
 import type { Changes, SwissEntered } from "../results/openEvent";
-import type { Player } from "./answers";
 
 /** The parts of "3:12-7=0-1", or of "3:12=bye". */
 function partsOf(correction: string) {
@@ -26,7 +26,7 @@ const asEntered: Record<string, { direct: string; reversed: string } | undefined
 /** Entered results need no correction beside them, so the results go into their games. */
 export function withResults(
   entered: SwissEntered,
-  players: readonly Player[],
+  players: readonly Standing[],
   results: readonly string[],
 ): SwissEntered {
   const ids = new Map(players.map(({ number, id }) => [number, id]));

@@ -1,29 +1,18 @@
 // The keys of `swiss outlook` that the page uses.
-import type { Game } from "./answers";
+import type { PendingGame, SwissOutlookAnswer } from "topboard";
 
 export type Extreme = "best" | "worst";
 
 /** Each example has a result for every game of `pending`, in that order. */
 export type Prospect = Record<Extreme, number> & Record<`${Extreme}_if`, string[]>;
 
-export interface OutlookAnswer {
-  summary: string;
-  top_places: number;
-  pending: Game[];
-  player?: Prospect & {
-    name: string;
-    after: (Prospect & { result: string })[];
-    finishes: { rank: number; chance: number }[];
-  };
-}
-
 /** What an assumed result of this game starts with. Two players may have several games pending. */
-export function prefixOf({ round, white, black }: Game): string {
+export function prefixOf({ round, white, black }: PendingGame): string {
   return `${round}:${white}-${black}=`;
 }
 
 /** The results that bring about a best or a worst finish, as the switches spell them. */
-export function exampleOf({ pending }: OutlookAnswer, prospect: Prospect, extreme: Extreme) {
+export function exampleOf({ pending }: SwissOutlookAnswer, prospect: Prospect, extreme: Extreme) {
   const results = prospect[`${extreme}_if`].map((text) => text.slice(text.indexOf("=") + 1));
   return pending.map((game, index) => prefixOf(game) + (results[index] ?? ""));
 }

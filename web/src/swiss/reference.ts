@@ -1,36 +1,9 @@
 // What `swiss tiebreaks` gives: the data for the pickers and the help.
+import type { SwissTiebreaksAnswer, UnplayedKind } from "topboard";
 import { useReference } from "../library/useReference";
 
-export interface UnplayedKind {
-  kind: string;
-  name: string;
-  voluntary: boolean;
-}
-
-export interface SwissReference {
-  tiebreaks: {
-    code: string;
-    name: string;
-    meaning: string;
-    modifiers: string[];
-    in_calculator: boolean;
-  }[];
-  rule_sets: {
-    name: string;
-    title: string;
-    meaning: string;
-    own_round: string;
-    opponent: string;
-    needs_score_before: boolean;
-  }[];
-  /** Those of playing sites, which only their own files need. */
-  site_rule_sets: { name: string; title: string; meaning: string }[];
-  unplayed: UnplayedKind[];
-  presets: { title: string; request: Record<string, string | string[]> }[];
-}
-
 export function useSwissReference() {
-  return useReference<SwissReference>("swiss tiebreaks");
+  return useReference("swiss tiebreaks");
 }
 
 /** The usual cuts, as the modifier and what it adds to a tie-break's name. */

@@ -1,17 +1,17 @@
 import { useMemo } from "preact/hooks";
+import type { SwissCheckAnswer, SwissRankAnswer } from "topboard";
 import { useReply } from "../library/useReply";
 import { movesBetween } from "../results/moves";
 import { listOf, settingsWhere } from "../results/openEvent";
 import type { Opened } from "../results/useOpened";
 import { pick } from "../ui/form";
 import { counted } from "../ui/words";
-import type { CheckAnswer, RankAnswer } from "./answers";
 import { withCorrections, withResults } from "./corrections";
 
 /** The rest of what a saved event may hold. The outlook has fields of its own on the page. */
 const notRules = ["round", "assume", "top", "samples", "seed", "threads", "draw_rate", "exact"];
 
-function placesOf(answer: RankAnswer | undefined) {
+function placesOf(answer: SwissRankAnswer | undefined) {
   return (
     answer?.standings.map(({ number, name, rank }) => ({ key: String(number), name, rank })) ?? []
   );
@@ -32,7 +32,7 @@ export function useSwissEvent(opened: Opened, crosstable: boolean) {
   const { entered: given, settings } = opened.event;
   const entered = given && "players" in given ? given : undefined;
   const begun = entered?.games.length !== 0;
-  const ranked = useReply<RankAnswer>(begun ? rankRequest : null, files);
+  const ranked = useReply<SwissRankAnswer>(begun ? rankRequest : null, files);
   const answer = ranked.result?.answer;
 
   const causes = [
@@ -40,7 +40,7 @@ export function useSwissEvent(opened: Opened, crosstable: boolean) {
     ...(assumed.length > 0 ? [counted(assumed.length, "assumed result")] : []),
   ];
   const changed = causes.length > 0;
-  const usual = useReply<RankAnswer>(changed && begun ? usualRequest : null, files);
+  const usual = useReply<SwissRankAnswer>(changed && begun ? usualRequest : null, files);
   const before = usual.result?.answer;
   const moves = useMemo(() => movesBetween(placesOf(before), placesOf(answer)), [before, answer]);
 
@@ -49,7 +49,7 @@ export function useSwissEvent(opened: Opened, crosstable: boolean) {
     ...pick(fields, ["scoring", "system"]),
     command: "swiss check",
   };
-  const checked = useReply<CheckAnswer>(answer?.has_published ? checkRequest : null, files);
+  const checked = useReply<SwissCheckAnswer>(answer?.has_published ? checkRequest : null, files);
 
   const change = {
     moves,

@@ -1,5 +1,5 @@
+import type { Block, Noted } from "topboard";
 import { noteOf, verdictOf } from "../library/document";
-import type { Block, Noted } from "../library/types";
 import { Announce } from "./Announce";
 import { Fold } from "./Fold";
 import { RemedyButtons } from "./Remedies";

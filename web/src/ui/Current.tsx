@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Result } from "../library/types";
+import type { Result } from "topboard";
 import type { Asked } from "../library/useReply";
 import { classes } from "./classes";
 

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { ResultsFile } from "../library/types";
+import type { ResultsFile } from "topboard";
 import { readFiles, unreadableFile } from "../state/files";
 import { Button } from "./Button";
 import type { IconName } from "./Icon";

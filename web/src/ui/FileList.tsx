@@ -1,4 +1,4 @@
-import type { ResultsFile } from "../library/types";
+import type { ResultsFile } from "topboard";
 import { Button } from "./Button";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Document } from "topboard";
 import { tablesOf } from "../library/document";
-import type { Document } from "../library/types";
 import { Fold } from "./Fold";
 import { Table } from "./Table";
 

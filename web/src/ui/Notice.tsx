@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Diagnostic } from "topboard";
 import { noteOf, sentenceOf } from "../library/document";
-import type { Diagnostic } from "../library/types";
 import type { Asked } from "../library/useReply";
 import { Button } from "./Button";
 import { Icon } from "./Icon";

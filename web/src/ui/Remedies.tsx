@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Setting } from "../library/types";
+import type { Setting } from "topboard";
 import { Button } from "./Button";
 
 /** What a note or an error says of its place, and of the setting that would help. */

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Block, Result, ResultsFile } from "topboard";
 import { sentenceOf } from "../library/document";
-import type { Block, Request, Result, ResultsFile } from "../library/types";
+import type { Request } from "../library/types";
 import { Button } from "./Button";
 import { download, save } from "./download";
 import { Notice } from "./Notice";

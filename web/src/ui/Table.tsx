@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Cell, TableBlock } from "../library/types";
+import type { Cell, TableBlock } from "topboard";
 import { classes } from "./classes";
 import { cellContent, layOut } from "./columns";
 import { useWindowOfRows } from "./useWindowOfRows";

@@ -1,6 +1,6 @@
 // Lines figures up on their units: 13, 13½ and 9.25 in one column.
+import type { Cell, TableBlock } from "topboard";
 import { textOf } from "../library/document";
-import type { Cell, TableBlock } from "../library/types";
 
 export interface ColumnLayout {
   widest: string;

@@ -1,5 +1,6 @@
+import type { ResultsFile } from "topboard";
 import { engine } from "../library/engine";
-import type { Fault, Request, ResultsFile } from "../library/types";
+import type { Fault, Request } from "../library/types";
 
 const mediaTypes = { csv: "text/csv", html: "text/html" };
 

@@ -1,5 +1,6 @@
+import type { Diagnostic } from "topboard";
 import { noteOf, sentenceOf } from "../library/document";
-import type { Diagnostic, Fault } from "../library/types";
+import type { Fault } from "../library/types";
 import type { Fields } from "../state/link";
 
 export interface Bound {

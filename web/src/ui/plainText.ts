@@ -1,5 +1,5 @@
+import type { Block, Result } from "topboard";
 import { noteOf } from "../library/document";
-import type { Block, Result } from "../library/types";
 
 function linesOf(block: Block): string[] {
   if (block.type === "paragraph") return [block.text];

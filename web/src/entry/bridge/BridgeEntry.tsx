@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { TravellersAnswer } from "../../bridge/answers";
+import type { BridgeTravellersAnswer } from "topboard";
 import { BoardStepper, travellerIn } from "../../bridge/TravellerTable";
 import type { BridgeEvent } from "../../bridge/useBridgeEvent";
 import { noteOf, sentenceOf } from "../../library/document";
@@ -40,7 +40,7 @@ export function BridgeEntry({ entered, opened, event }: Props) {
   const row = rows[picked ?? -1] ?? rows.find(({ index }) => index === undefined);
   const entry = results[row?.index ?? -1];
 
-  const asked = useReply<TravellersAnswer>(
+  const asked = useReply<BridgeTravellersAnswer>(
     results.length > 0 ? { ...event.request, command: "bridge travellers" } : null,
     event.files,
   );

@@ -1,4 +1,4 @@
-import type { Line } from "../../bridge/answers";
+import type { TravellerLine } from "topboard";
 import { classes } from "../../ui/classes";
 import type { Entry, Row } from "./results";
 
@@ -8,7 +8,7 @@ interface Props {
   chosen: Row | undefined;
   onPick: (row: Row) => void;
   /** What the library makes of the result with this place in the list. */
-  lineOf: (index: number) => Line | undefined;
+  lineOf: (index: number) => TravellerLine | undefined;
   doubtsOf: (index: number) => string[];
   unit: string;
 }

@@ -1,4 +1,4 @@
-import type { ResultsFile } from "../../library/types";
+import type { ResultsFile } from "topboard";
 import { textOfFile } from "../../state/files";
 
 /** In bytes. Past this, a browser's text box lags behind the typing. */

@@ -1,10 +1,10 @@
+import type { Reading, TableSchema } from "topboard";
 import { classes } from "../../ui/classes";
-import type { Reading, Schema } from "./answer";
 
 interface Props {
   reading: Reading;
   /** The kinds of table whose roles are on offer, the likeliest first. */
-  schemas: readonly Schema[];
+  schemas: readonly TableSchema[];
   /** The `columns` setting: a role for each column, "-" to skip it, or nothing to have it guessed. */
   chosen: string;
   onChange: (columns: string) => void;
@@ -19,7 +19,7 @@ export function confirmed({ columns }: Reading): string {
 }
 
 /** Each role once, under the first kind of table that has it. */
-function groupsOf(schemas: readonly Schema[]) {
+function groupsOf(schemas: readonly TableSchema[]) {
   const seen = new Set<string>();
   const isNew = ({ name }: { name: string }) => !seen.has(name) && seen.add(name);
   return schemas

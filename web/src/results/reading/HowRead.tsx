@@ -1,3 +1,4 @@
+import type { Reading, TableSchema } from "topboard";
 import { Button } from "../../ui/Button";
 import { CheckField, SelectField } from "../../ui/fields";
 import { Fold } from "../../ui/Fold";
@@ -6,7 +7,6 @@ import { capitalised, counted } from "../../ui/words";
 import { FileFields } from "../FileFields";
 import { readingKeys, switchedRepair } from "../openEvent";
 import type { Opened } from "../useOpened";
-import type { Reading, Schema } from "./answer";
 import { Columns, confirmed } from "./Columns";
 import "./reading.css";
 import type { Read } from "./useRead";
@@ -18,7 +18,7 @@ function tableOptions({ tables }: Reading) {
   }));
 }
 
-function likeliestFirst(schemas: readonly Schema[], { schema }: Reading): Schema[] {
+function likeliestFirst(schemas: readonly TableSchema[], { schema }: Reading): TableSchema[] {
   const likeliest = schemas.filter(({ name }) => name === schema);
   return [...likeliest, ...schemas.filter(({ name }) => name !== schema)];
 }

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { ReadAnswer } from "topboard";
 import { useReply } from "../../library/useReply";
 import type { Opened } from "../useOpened";
-import { gameOf, readRequest, type ReadAnswer } from "./answer";
+import { gameOf, readRequest } from "./answer";
 
 export type Read = ReturnType<typeof useRead>;
 

@@ -1,0 +1,12 @@
+export type * from "./bridge-calc.js";
+export type * from "./bridge.js";
+export type * from "./commands.js";
+export type * from "./flags.js";
+export type * from "./outlook.js";
+export type * from "./reading.js";
+export type * from "./reply.js";
+export type * from "./requests.js";
+export type * from "./saved.js";
+export type * from "./season.js";
+export type * from "./swiss-calc.js";
+export type * from "./swiss.js";
