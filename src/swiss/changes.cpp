@@ -8,6 +8,8 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "swiss/find_player.hpp"
+#include "swiss/match_score.hpp"
+#include "swiss/teams/corrections.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -66,7 +68,12 @@ std::string result_shown(const Event& event, PlayerId player, int round) {
     return is_forfeit(own.result) ? "a forfeit" : "another result";
 }
 
-[[noreturn]] void refuse_correction(std::string_view text) {
+[[noreturn]] void refuse_correction(const Event& event, std::string_view text) {
+    if (event.teams)
+        fail(Message("bad-correction", "{} is not a round, a match and its result", quote(text))
+                 .remedy("write 3:1-4=2.5-1.5, 3:1-4=+- for a forfeit, 3:1-4:2=0-1 for board 2, or "
+                         "3:1=bye")
+                 .in("correct"));
     fail(Message("bad-correction", "{} is not a round, a game and its result", quote(text))
              .remedy("write 3:12-7=1-0 or 3:12-7=draw, 3:12-7=+- for a forfeit, or 3:12=half-bye")
              .in("correct"));
@@ -156,10 +163,12 @@ void move_rounds(Event& event, PlayerId dropped, PlayerId kept) {
                      .in("merge"));
         const int into = clash ? round_free_for(event, kept, dropped, moved.opponent) : round;
         event.players[kept].rounds[into] = moved;
+        if (event.teams) move_line_up(*event.teams, dropped, round, kept, into);
         if (moved.opponent == nobody) continue;
         auto& theirs = event.players[moved.opponent].rounds;
         std::swap(theirs[round], theirs[into]);
         theirs[into].opponent = kept;
+        if (event.teams) move_line_up(*event.teams, moved.opponent, round, moved.opponent, into);
     }
 }
 
@@ -181,6 +190,7 @@ void remove_player(Event& event, PlayerId dropped, PlayerId kept) {
         if (player > dropped) --player;
     };
     event.players.erase(event.players.begin() + dropped);
+    if (event.teams) remove_team(*event.teams, dropped, kept);
     for (Player& player : event.players)
         for (Pairing& pairing : player.rounds) renumber(pairing.opponent);
     for (Change& change : event.changes)
@@ -217,15 +227,19 @@ void correct_result(Event& event, const std::string& text) {
                  .remedy("give the crosstable, which has each round's results")
                  .in("correct"));
     const std::size_t equals = text.find('=');
-    if (equals == std::string::npos) refuse_correction(text);
+    if (equals == std::string::npos) refuse_correction(event, text);
     std::string_view game = std::string_view(text).substr(0, equals);
     const std::size_t colon = game.find(':');
     const auto given =
         colon == std::string_view::npos ? std::nullopt : parse_integer(trim(game.substr(0, colon)));
     if (given) game.remove_prefix(colon + 1);
-    const ResultSpelling* result = result_spelt(std::string_view(text).substr(equals + 1));
+    const auto board = event.teams ? take_board(game) : std::nullopt;
+    const std::string_view written = std::string_view(text).substr(equals + 1);
+    const ResultSpelling* result = result_spelt(written);
+    const auto score = event.teams ? parse_match_score(written) : std::nullopt;
     const bool alone = result != nullptr && result->opposite == Result::Absent;
-    if (result == nullptr || (alone ? !given : !contains(game, "-"))) refuse_correction(text);
+    if ((result == nullptr && !score) || (alone ? !given : !contains(game, "-")))
+        refuse_correction(event, text);
 
     Change change{.kind = Change::Kind::Correction, .written = text};
     change.players =
@@ -234,11 +248,17 @@ void correct_result(Event& event, const std::string& text) {
     change.round = alone ? round_without_opponent(event, first, *given)
                          : round_of_game(event, first, change.players.back(), given);
     change.was = result_shown(event, first, change.round - 1);
-    change.now = result->shown;
-    for (const PlayerId player : change.players) {
-        Pairing& pairing = event.players[player].rounds[change.round - 1];
-        pairing = {pairing.opponent, player == first ? result->own : result->opposite,
-                   pairing.colour};
+    if (result != nullptr) change.now = result->shown;
+    if (event.teams) {
+        MatchCorrection correction{.board = board, .score = score};
+        if (result != nullptr) correction.results = {result->own, result->opposite};
+        correct_match(event, change, correction);
+    } else if (result != nullptr) {
+        for (const PlayerId player : change.players) {
+            Pairing& pairing = event.players[player].rounds[change.round - 1];
+            pairing = {pairing.opponent, player == first ? result->own : result->opposite,
+                       pairing.colour};
+        }
     }
     event.changes.push_back(std::move(change));
 }

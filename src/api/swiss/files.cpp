@@ -3,6 +3,7 @@
 
 #include "api/saved.hpp"
 #include "api/swiss/prepare.hpp"
+#include "api/swiss/teams.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "core/text.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 report::Report ranking_report(const Standings& standings, const std::vector<PendingGame>& pending,
                               const RankRequest& request) {
+    if (asks_for_board_prize(request)) return board_prize_for(standings, pending, request);
     const Event& event = standings.event();
     std::optional<Category> only;
     if (!request.only.empty()) only = category_of(event, request.only, detail_synonyms, "only");

@@ -1,6 +1,7 @@
 #include "api/swiss/prepare.hpp"
 
 #include "api/swiss/files.hpp"
+#include "api/swiss/teams.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "core/text.hpp"
@@ -18,6 +19,7 @@ namespace {
 
 // What makes the file's players and places the real ones comes before its figures are looked at.
 void settle_players(Event& event, const Options& options) {
+    check_team_options(event, options);
     take_rows_as_places(event);
     for (const std::string& text : options.merge)
         if (!trim(text).empty()) merge_players(event, text);
@@ -29,7 +31,9 @@ void settle_players(Event& event, const Options& options) {
 }
 
 void settle_results(Event& event, const Options& options) {
-    if (const auto scoring = reading_options(options).scoring)
+    if (event.teams)
+        settle_team_scores(event, options);
+    else if (const auto scoring = reading_options(options).scoring)
         use_scale(event, rules_for(event, choices_of(options)), *scoring);
     for (const std::string& text : options.correct)
         if (!trim(text).empty()) correct_result(event, text);

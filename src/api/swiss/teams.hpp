@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "report/report.hpp"
+#include "swiss/pending.hpp"
+#include "swiss/standings.hpp"
+#include "topboard/swiss.hpp"
+
+// The fields of a request that only a team event takes.
+namespace topboard::swiss {
+
+// An Error in the first such field, if the event has no teams.
+void check_team_options(const Event& event, const Options& options);
+
+// The scales and the primary score that the user asks for.
+void settle_team_scores(Event& event, const Options& options);
+
+bool asks_for_board_prize(const RankRequest& request);
+report::Report board_prize_for(const Standings& standings, const std::vector<PendingGame>& pending,
+                               const RankRequest& request);
+
+}  // namespace topboard::swiss
