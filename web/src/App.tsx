@@ -6,6 +6,7 @@ import { History } from "./history/History";
 import { addFiles } from "./history/openFiles";
 import { Masthead, viewNames } from "./Masthead";
 import { Matchpoints } from "./matchpoints/Matchpoints";
+import { Records } from "./records/Records";
 import { Results } from "./results/Results";
 import { useOpened } from "./results/useOpened";
 import { UpdateNotice } from "./site/UpdateNotice";
@@ -52,6 +53,7 @@ export function App() {
         {swiss.result && bridge.result && (
           <>
             {view === "buchholz" && <Buchholz reference={swiss.result} />}
+            {view === "records" && <Records reference={swiss.result.answer} />}
             {view === "matchpoints" && <Matchpoints reference={bridge.result} />}
             {view === "results" && (
               <Results opened={opened} swiss={swiss.result} bridge={bridge.result.answer} />

@@ -1,10 +1,12 @@
-import { fragmentOf, views, type View } from "./state/link";
+import { useRef } from "preact/hooks";
+import { fragmentOf, type View } from "./state/link";
 import { forms } from "./state/place";
 import { useStore } from "./state/store";
 import { Icon, type IconName } from "./ui/Icon";
 
 export const viewNames: Record<View, string> = {
   buchholz: "Buchholz",
+  records: "Opponents' records",
   matchpoints: "Matchpoints",
   results: "Open results",
   history: "History",
@@ -12,6 +14,7 @@ export const viewNames: Record<View, string> = {
 
 const icons: Record<View, IconName> = {
   buchholz: "pawn",
+  records: "die",
   matchpoints: "spade",
   results: "table",
   history: "trend",
@@ -19,6 +22,10 @@ const icons: Record<View, IconName> = {
 
 export function Masthead({ view }: { view: View }) {
   const typed = useStore(forms);
+  // The two tie-break calculators share a tab, which leads to the one that was used last.
+  const calculator = useRef<View>("buchholz");
+  if (view === "buchholz" || view === "records") calculator.current = view;
+  const tabs: View[] = [calculator.current, "matchpoints", "results", "history"];
   return (
     <header class="masthead">
       <p class="brand">
@@ -29,14 +36,14 @@ export function Masthead({ view }: { view: View }) {
         topboard
       </p>
       <nav class="views" aria-label="Tools">
-        {views.map((target) => (
+        {tabs.map((target, index) => (
           <a
-            key={target}
+            key={index}
             href={fragmentOf(target, typed[target])}
             aria-current={target === view ? "page" : undefined}
           >
             <Icon name={icons[target]} />
-            {viewNames[target]}
+            {index === 0 ? "Tie-breaks" : viewNames[target]}
           </a>
         ))}
       </nav>

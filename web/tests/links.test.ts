@@ -36,7 +36,7 @@ pageTest("a reload loses nothing in any view", { at: "" }, async (page) => {
   await page.goBack();
   await reload(page);
   assert.equal(await page.getByLabel("Boards scored").inputValue(), "25");
-  await click(page, "Buchholz", "link");
+  await click(page, "Tie-breaks", "link");
   assert.equal(await page.getByLabel("Your final score").inputValue(), "2½");
 });
 
@@ -56,7 +56,7 @@ pageTest(
   async (page) => {
     await fill(page, "Your final score", "1");
     await click(page, "Matchpoints", "link");
-    await click(page, "Buchholz", "link");
+    await click(page, "Tie-breaks", "link");
     await fill(page, "Your final score", "4");
     await page.goBack();
     await page.goBack();

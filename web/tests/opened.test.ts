@@ -28,7 +28,7 @@ pageTest("a reload and Back keep the tab, the search and the player", results, a
 
   await page.goBack();
   await page.locator("dialog").waitFor({ state: "detached" });
-  await click(page, "Buchholz", "link");
+  await click(page, "Tie-breaks", "link");
   await page.goBack();
   await standings(page).waitFor();
   await settled(page);

@@ -45,6 +45,24 @@ export interface SwissCalcAnswer extends Noted, CalcSide, GameInForce {
   }[];
 }
 
+export interface RecordsSide extends Pick<CalcSide, "value" | "score"> {
+  /** The value as it is printed: "55.56%". */
+  value_text: string;
+  buchholz: null;
+  median: null;
+  rounds: (Omit<CalcRound, "value"> & {
+    /** Null for an own bye that is left out. */
+    value: number | null;
+    floored: boolean;
+  })[];
+}
+
+/** What `swiss calc` gives for a card game, whose entries are the opponents' records. */
+export interface RecordsCalcAnswer
+  extends Omit<SwissCalcAnswer, keyof CalcSide | "rival">, RecordsSide {
+  rival?: RecordsSide;
+}
+
 export interface TiebreakEntry {
   code: string;
   name: string;

@@ -1,10 +1,12 @@
-import type { Block, Result, SwissCalcAnswer, SwissTiebreaksAnswer } from "topboard";
+import type { Result, SwissCalcAnswer, SwissTiebreaksAnswer } from "topboard";
 import { Calculator } from "../calculator/Calculator";
 import { asExample } from "../calculator/example";
 import { figuresOf } from "../calculator/figures";
+import { OtherCalculator } from "../calculator/OtherCalculator";
 import type { Preset } from "../calculator/PresetPicker";
+import { gapIn, isWorking } from "../calculator/rounds";
 import { useCalculatorForm } from "../calculator/useCalculatorForm";
-import type { Fault, Request } from "../library/types";
+import type { Request } from "../library/types";
 import { useReply } from "../library/useReply";
 import type { Fields } from "../state/link";
 import { Blocks, Notes } from "../ui/Blocks";
@@ -50,22 +52,6 @@ function requestOf(fields: Fields, own: Round[], rival: Round[], needsBefore: bo
   };
 }
 
-// Leaving a row out would renumber the rounds after it, so a gap is an error.
-function gapIn(field: string, rounds: Round[], needed: number): Fault | undefined {
-  const index = rounds.findIndex(isBlank);
-  const filled = rounds.findLastIndex((round) => !isBlank(round)) + 1;
-  if (index < 0 || index >= Math.max(needed, filled)) return undefined;
-  return {
-    field: `${field}.${index}`,
-    message: `enter the opponent's score for round ${index + 1}`,
-  };
-}
-
-/** The headline has the verdict, and the tables have the sums. */
-function isWorking(block: Block): boolean {
-  return block.type === "facts" || !["verdict", "sum", "rival_sum"].includes(block.id);
-}
-
 export function Buchholz({ reference }: Props) {
   const { unplayed, rule_sets } = reference.answer;
   const presets = presetsOf(reference.answer);
@@ -77,7 +63,10 @@ export function Buchholz({ reference }: Props) {
   const needsBefore = ruleSetNamed(fields.rules)?.needs_score_before ?? false;
   const request = requestOf(fields, own, rival, needsBefore);
   const replied = useReply<SwissCalcAnswer>(request);
-  const error = gapIn("entries", own, 1) ?? gapIn("rival", rival, 0) ?? replied.error;
+  const error =
+    gapIn("entries", own.map(isBlank), 1, "score") ??
+    gapIn("rival", rival.map(isBlank), 0, "score") ??
+    replied.error;
   const current = error ? undefined : replied.result?.answer;
 
   const detailOf = ({ buchholz, median, rules }: SwissCalcAnswer) =>
@@ -94,6 +83,7 @@ export function Buchholz({ reference }: Props) {
     <Calculator
       title="Buchholz tie-break"
       purpose="Your opponents' scores, with byes, forfeits and cuts counted as the rules say."
+      other={<OtherCalculator view="records">For card games</OtherCalculator>}
       presets={presets}
       form={owner}
       request={request}

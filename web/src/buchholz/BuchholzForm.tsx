@@ -4,7 +4,7 @@ import { ExampleHint } from "../calculator/ExampleHint";
 import type { CalculatorForm } from "../calculator/useCalculatorForm";
 import { guardAgainstDoubleTap } from "../state/tapGuard";
 import { usualCuts } from "../swiss/reference";
-import { ScoringFields } from "../swiss/ScoringFields";
+import { CutExceptionField, ScaleField } from "../swiss/ScoringFields";
 import { Button } from "../ui/Button";
 import { Card } from "../ui/Card";
 import { SelectField, TextField } from "../ui/fields";
@@ -144,7 +144,8 @@ export function BuchholzForm({ form, owner, own, rival, reference, answer, fixed
             keyboard="numeric"
             placeholder={String(answer?.rounds.length ?? "")}
           />
-          <ScoringFields form={form} scale="1, ½, 0" />
+          <ScaleField {...form.bind("scoring")} scale={[1, 0.5, 0]} />
+          <CutExceptionField form={form} />
         </Fold>
       </Card>
     </>

@@ -60,7 +60,9 @@ export function BuchholzHelp({ reference }: { reference: SwissTiebreaksAnswer })
           event chooses its list from these.
         </p>
         <Facts
-          facts={reference.tiebreaks.map(({ name, meaning }) => ({ label: name, value: meaning }))}
+          facts={reference.tiebreaks
+            .filter(({ games }) => games.includes("chess"))
+            .map(({ name, meaning }) => ({ label: name, value: meaning }))}
         />
       </Fold>
     </>

@@ -14,6 +14,8 @@ import type { CalculatorForm } from "./useCalculatorForm";
 interface Props<Answer> {
   title: string;
   purpose: string;
+  /** A link to the same calculator for another game. */
+  other?: ComponentChildren;
   presets: readonly Preset[];
   form: CalculatorForm;
   request: Request;
@@ -40,7 +42,7 @@ function selectField({ target }: Event) {
   if (target instanceof HTMLInputElement && target.type === "text") target.select();
 }
 
-/** The layout of both calculators: the form, and its answer always in view. */
+/** The layout of every calculator: the form, and its answer always in view. */
 export function Calculator<Answer>(props: Props<Answer>) {
   const { asked, form } = props;
   const isExample = exampleKeys(form.fields).length > 0;
@@ -52,6 +54,7 @@ export function Calculator<Answer>(props: Props<Answer>) {
         <div>
           <h1>{props.title}</h1>
           <p>{props.purpose}</p>
+          {props.other}
         </div>
         <PresetPicker presets={props.presets} form={form} />
       </div>

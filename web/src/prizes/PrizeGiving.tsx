@@ -22,11 +22,11 @@ const ways = [
   { value: "us", label: "As US Chess does" },
 ];
 
-function Sharing({ form, usual }: { form: Form; usual: string }) {
+function Sharing({ form, usual, who }: { form: Form; usual: string; who: string }) {
   const share = form.bind("share", usual);
   return (
     <div class="sharing">
-      <SelectField label="Level players share cash" options={ways} {...share} />
+      <SelectField label={`Level ${who} share cash`} options={ways} {...share} />
       {(["equal", "hort"].includes(share.value) || form.uses("minimum")) && (
         <TextField
           label="Smallest share"
@@ -60,7 +60,7 @@ function WhyNot({ opened, ranked, files, request }: ViewProps & { request: Reque
       <SelectField
         label="Why, or why not?"
         value={who}
-        options={[{ value: "", label: "Choose a player" }, ...options]}
+        options={[{ value: "", label: `Choose a ${ranked.words.player}` }, ...options]}
         onChange={(number) => opened.setView({ prizes_who: number })}
       />
       <Current asked={asked}>
@@ -97,7 +97,13 @@ export function PrizeGiving(props: ViewProps) {
     <>
       <div class="stack no-print">
         <PrizeForm {...{ opened, ranked }} fault={inList} asRead={error ? undefined : asRead} />
-        {text && <Sharing form={form} usual={ranked.rules === "us-chess" ? "us" : "equal"} />}
+        {text && (
+          <Sharing
+            form={form}
+            who={ranked.words.players}
+            usual={ranked.rules === "us-chess" ? "us" : "equal"}
+          />
+        )}
         {unfinished && <p class="doubt">Finish saying who “{unfinished.name}” is for.</p>}
         {!shownInForm && <FaultNotice asked={asked} />}
       </div>

@@ -1,7 +1,7 @@
-// The rankings that a prize-giving needs beside the standings: of a category, and of teams.
+// The rankings that a prize-giving needs beside the standings: of a category, teams or a board.
 import type { ComponentChildren } from "preact";
 import { tablesOf, withFirst } from "../library/document";
-import type { SchoolTeamsAnswer, SwissRankAnswer } from "topboard";
+import type { BoardPrizeAnswer, SchoolTeamsAnswer, SwissRankAnswer } from "topboard";
 import type { Request } from "../library/types";
 import { useReply, type Asked } from "../library/useReply";
 import { Caveats } from "../results/Caveats";
@@ -12,27 +12,30 @@ import { SelectField, TextField } from "../ui/fields";
 import { formOfChanges, pick } from "../ui/form";
 import { FaultNotice } from "../ui/Notice";
 import { Table } from "../ui/Table";
+import { capitalised } from "../ui/words";
 import { ConditionField } from "./ConditionField";
 import { isComplete, labelOf } from "./conditions";
 import type { ViewProps } from "./view";
 
-type RankingAnswer = SwissRankAnswer | SchoolTeamsAnswer;
+type RankingAnswer = SwissRankAnswer | SchoolTeamsAnswer | BoardPrizeAnswer;
 
 interface RankingProps extends Pick<ViewProps, "files"> {
   asked: Asked<RankingAnswer>;
   request: Request;
-  table: "standings" | "teams";
+  table: "standings" | "teams" | "board_prize";
+  /** The columns that a phone must have in view. */
+  first?: readonly string[];
   onPick?: (key: string) => void;
   /** The controls that choose the ranking. */
   children: ComponentChildren;
 }
 
-function Ranking({ asked, request, files, table: id, onPick, children }: RankingProps) {
+function Ranking({ asked, request, files, table: id, first, onPick, children }: RankingProps) {
   const { result, error } = asked;
   return (
     <>
       <div class="stack no-print">{children}</div>
-      {error?.field !== "best" && <FaultNotice asked={asked} />}
+      {!["best", "least_games"].includes(error?.field ?? "") && <FaultNotice asked={asked} />}
       <Current asked={asked}>
         {({ answer, document }) => {
           const [table] = tablesOf(document, id);
@@ -43,7 +46,7 @@ function Ranking({ asked, request, files, table: id, onPick, children }: Ranking
               <Caveats answer={answer} />
               {table && (
                 <Table
-                  table={withFirst(table, ["rank", "name", "points"])}
+                  table={withFirst(table, ["rank", "name", ...(first ?? ["points"])])}
                   label={answer.subject}
                   nameColumn={onPick && 1}
                   onPick={onPick}
@@ -62,7 +65,7 @@ function Ranking({ asked, request, files, table: id, onPick, children }: Ranking
 function CategoryField({ opened, ranked, everyone }: ViewProps & { everyone: string }) {
   return (
     <ConditionField
-      label="Players"
+      label={capitalised(ranked.words.players)}
       everyone={everyone}
       value={opened.fields.only ?? ""}
       onChange={(only) => opened.setSettings({ only })}
@@ -115,6 +118,44 @@ export function TeamRanking(props: ViewProps) {
         )}
       </div>
       {column && <CategoryField {...props} everyone="Everyone" />}
+    </Ranking>
+  );
+}
+
+const measures = [
+  { value: "performance", label: "Performance" },
+  { value: "points", label: "Points" },
+  { value: "percentage", label: "Percentage" },
+];
+
+export function BoardRanking({ opened, ranked, files, ...props }: ViewProps) {
+  const board = opened.fields.board || "1";
+  const request = {
+    ...props.request,
+    ...pick(opened.fields, ["least_games", "board_by"]),
+    board,
+  };
+  const asked = useReply<BoardPrizeAnswer>(request, files);
+  const answer = asked.result?.answer;
+  const form = formOfChanges(opened.fields, opened.setSettings, asked.error);
+  const boards = Array.from({ length: ranked.team_event?.listed_boards ?? 0 }, (_, at) => at + 1);
+  const first = [answer?.board_by ?? "points", "games"];
+  return (
+    <Ranking table="board_prize" {...{ asked, request, files, first }}>
+      <div class="board-prize">
+        <SelectField
+          {...form.bind("board", board)}
+          label="Board"
+          options={boards.map(String).map((value) => ({ value, label: value }))}
+        />
+        <SelectField {...form.bind("board_by", answer?.board_by)} label="By" options={measures} />
+        <TextField
+          {...form.bind("least_games")}
+          label="Least games"
+          keyboard="numeric"
+          placeholder={String(answer?.least_games ?? "")}
+        />
+      </div>
     </Ranking>
   );
 }

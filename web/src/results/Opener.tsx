@@ -1,4 +1,5 @@
 import { useEffect, useId } from "preact/hooks";
+import type { GameEntry } from "topboard";
 import { fileOfText } from "../state/files";
 import { useRemembered } from "../state/storage";
 import { Button } from "../ui/Button";
@@ -6,13 +7,13 @@ import { Card } from "../ui/Card";
 import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { examples, filesOf } from "./examples";
-import { startEvent } from "./opening";
+import { NewEvent } from "./NewEvent";
 import { Recent } from "./Recent";
 import type { Opened } from "./useOpened";
 
-const sample = "Round,White,Black,Result\n1,Ada,Ben,1-0\n1,Cy,Dee,½-½";
+const sample = "Round,Player 1,Player 2,Result\n1,Ada,Ben,1-0\n1,Cy,Dee,0-1";
 
-export function Opener({ opened }: { opened: Opened }) {
+export function Opener({ opened, games }: { opened: Opened; games: readonly GameEntry[] }) {
   const [text, setText] = useRemembered("pasted", "");
   const id = useId();
 
@@ -41,8 +42,9 @@ export function Opener({ opened }: { opened: Opened }) {
               Choose a file
             </FileButton>
             <p class="hint">
-              or drop it here: a saved crosstable, a spreadsheet, TRF or PGN; for bridge USEBIO,
-              PBN, ACBL Live or typed travellers. It stays on this device.
+              or drop it here: a saved crosstable, a spreadsheet, TRF or PGN; the file of a Go,
+              Pokémon, Netrunner, Othello or Scrabble program; for bridge USEBIO, PBN, ACBL Live or
+              typed travellers. It stays on this device.
             </p>
           </div>
           <div class="field">
@@ -65,19 +67,7 @@ export function Opener({ opened }: { opened: Opened }) {
             Show the standings
           </Button>
         </Card>
-        <Card title="Start a new event">
-          <p class="hint">
-            For those who pair on paper: type the names once, then tap the results.
-          </p>
-          <div class="cluster">
-            <Button icon="pawn" onClick={() => startEvent("swiss")}>
-              Swiss or round robin
-            </Button>
-            <Button icon="spade" onClick={() => startEvent("bridge")}>
-              Bridge travellers
-            </Button>
-          </div>
-        </Card>
+        <NewEvent games={games} />
       </div>
       <Card title="Try an example">
         <ul class="examples">
@@ -88,7 +78,7 @@ export function Opener({ opened }: { opened: Opened }) {
                 class="choice"
                 onClick={() => void filesOf(example).then(opened.open)}
               >
-                <Icon name={example.game === "swiss" ? "pawn" : "spade"} />
+                <Icon name={example.icon} />
                 <span>
                   <b>{example.title}</b> {example.shows}
                 </span>

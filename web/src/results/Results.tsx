@@ -23,7 +23,7 @@ interface Props {
 }
 
 function Shown({ opened, swiss, bridge }: Props) {
-  if (!opened.id) return <Opener opened={opened} />;
+  if (!opened.id) return <Opener opened={opened} games={swiss.answer.games} />;
   if (!opened.event.game) return <Unread opened={opened} />;
   return opened.event.game === "swiss" ? (
     <SwissResults opened={opened} reference={swiss} />

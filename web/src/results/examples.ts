@@ -6,43 +6,44 @@ import log from "@examples/log.csv?packed";
 import travellers from "@examples/travellers.csv?packed";
 import type { ResultsFile } from "topboard";
 import { unpack } from "../library/packed";
+import type { IconName } from "../ui/Icon";
 
 interface Packed {
   name: string;
   packed: string;
 }
 
-export const examples: (Packed & { game: "swiss" | "bridge"; title: string; shows: string })[] = [
+export const examples: (Packed & { icon: IconName; title: string; shows: string })[] = [
   {
-    game: "swiss",
+    icon: "pawn",
     title: "A club Swiss",
     shows: "Why is one player above another?",
     name: "club-swiss.trf",
     packed: clubSwiss,
   },
   {
-    game: "swiss",
+    icon: "pawn",
     title: "During the last round",
     shows: "Who can still win a prize?",
     name: "last-round.trf",
     packed: lastRound,
   },
   {
-    game: "swiss",
+    icon: "pawn",
     title: "A published crosstable",
     shows: "Are its tie-breaks right?",
     name: "crosstable.txt",
     packed: crosstable,
   },
   {
-    game: "bridge",
+    icon: "spade",
     title: "A club pairs evening",
     shows: "Every pair's scorecard, board by board",
     name: "club-pairs.xml",
     packed: clubPairs,
   },
   {
-    game: "bridge",
+    icon: "spade",
     title: "Typed travellers",
     shows: "A session scored from a spreadsheet",
     name: "travellers.csv",

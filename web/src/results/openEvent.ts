@@ -10,8 +10,27 @@ export type Settings = Readonly<Record<string, string | readonly string[]>>;
 export type Changes = Readonly<Record<string, readonly string[]>>;
 
 export interface SwissEntered {
-  players: readonly { id: string; name: string; rating?: number }[];
-  games: readonly { round: number; white: string; black?: string; result: string | null }[];
+  players: readonly { id: string; name: string; rating?: number; start_score?: number }[];
+  games: readonly {
+    round: number;
+    white: string;
+    black?: string;
+    result: string | null;
+    handicap?: number;
+  }[];
+}
+
+export interface TeamsEntered {
+  teams: readonly { id: string; name: string }[];
+  players: readonly { id: string; name: string; team: string; rating?: number }[];
+  boards?: number;
+  matches: readonly {
+    round: number;
+    home: string;
+    away?: string;
+    result?: string | null;
+    boards?: readonly { home?: string; away?: string; result: string | null }[];
+  }[];
 }
 
 export interface BridgeEntered {
@@ -36,7 +55,7 @@ export interface OpenEvent {
   changes: Changes;
   files: readonly ResultsFile[];
   /** Results that were entered by hand, in place of files. */
-  entered?: SwissEntered | BridgeEntered;
+  entered?: SwissEntered | TeamsEntered | BridgeEntered;
 }
 
 export const noEvent: OpenEvent = { name: "", settings: {}, changes: {}, files: [] };
@@ -63,6 +82,9 @@ export const prizeKeys = [
   "only",
   "teams_by",
   "best",
+  "board",
+  "least_games",
+  "board_by",
 ];
 
 export const changeKeys = ["correct", "play_off", "lots", "merge", "ruling"];
@@ -76,6 +98,13 @@ export function settingsWhere(settings: Settings, wanted: (key: string) => boole
 
 export function listOf(setting: Settings[string] | undefined): readonly string[] {
   return typeof setting === "string" ? [setting].filter(Boolean) : (setting ?? []);
+}
+
+/** The list of a game's settings, with this one, such as "floor=0.33", in place of its earlier value. */
+export function withSetting(settings: Settings, text: string): Settings {
+  const nameIn = (setting: string) => setting.split("=")[0];
+  const others = listOf(settings.setting).filter((other) => nameIn(other) !== nameIn(text));
+  return { setting: text.endsWith("=") ? others : [...others, text] };
 }
 
 /** The two lists of repairs, with this one switched on or off. */

@@ -1,5 +1,6 @@
 // The ways in which an event comes to be the open one.
 import type { ReadAnswer, ResultsFile } from "topboard";
+import { usualBoards } from "../entry/swiss/teams";
 import { engine } from "../library/engine";
 import type { Fault } from "../library/types";
 import type { Fields } from "../state/link";
@@ -9,7 +10,7 @@ import { Store } from "../state/store";
 import { forgetSteps } from "../state/undo";
 import { eventInLink } from "./eventLink";
 import { current, currentId, fetchEvent, keep, newId, setCurrent } from "./keeper";
-import { noEvent, type Game, type OpenEvent } from "./openEvent";
+import { noEvent, type OpenEvent, type Settings } from "./openEvent";
 import { gameOf, readRequest } from "./reading/answer";
 import { documentOf, eventOf } from "./savedEvent";
 import { find } from "./shelf";
@@ -86,9 +87,15 @@ export function openFiles(files: readonly ResultsFile[]) {
   });
 }
 
-export function startEvent(game: Game) {
-  const entered = game === "swiss" ? { players: [], games: [] } : { pairs: [], results: [] };
-  inTurn("a new event", () => adopt({ ...noEvent, game, entered }, { tab: "enter" }));
+const blankEvents = {
+  swiss: { game: "swiss", entered: { players: [], games: [] } },
+  teams: { game: "swiss", entered: { teams: [], players: [], boards: usualBoards, matches: [] } },
+  bridge: { game: "bridge", entered: { pairs: [], results: [] } },
+} as const;
+
+export function startEvent(kind: keyof typeof blankEvents, settings: Settings = {}) {
+  const event = { ...noEvent, ...blankEvents[kind], settings };
+  inTurn("a new event", () => adopt(event, { tab: "enter" }));
 }
 
 export function openKept(id: string) {

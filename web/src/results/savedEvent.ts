@@ -29,12 +29,24 @@ const file = v.union([
 ]);
 
 // A program may give more keys than the entry screens know. They are kept for the library.
-const player = v.looseObject({ id: typed, name: v.string(), rating: v.optional(v.number()) });
+const optionalNumber = v.optional(v.number());
+const named = { id: typed, name: v.string() };
+const player = v.looseObject({ ...named, rating: optionalNumber, start_score: optionalNumber });
 const game = v.looseObject({
   round: v.number(),
   white: typed,
   black: optionalText,
   result: v.nullable(typed),
+  handicap: optionalNumber,
+});
+const member = v.looseObject({ ...named, team: typed, rating: optionalNumber });
+const board = v.looseObject({ home: optionalText, away: optionalText, result: v.nullable(typed) });
+const match = v.looseObject({
+  round: v.number(),
+  home: typed,
+  away: optionalText,
+  result: v.nullish(typed),
+  boards: v.optional(v.array(board)),
 });
 const pair = v.looseObject({ id: typed, names: v.array(v.string()) });
 const result = v.looseObject({
@@ -61,6 +73,14 @@ const savedEvent = v.union([
   }),
   v.object({
     ...common,
+    game: v.literal("swiss"),
+    teams: v.array(v.looseObject(named)),
+    players: v.optional(v.array(member), []),
+    boards: optionalNumber,
+    matches: v.array(match),
+  }),
+  v.object({
+    ...common,
     game: v.literal("bridge"),
     pairs: v.array(pair),
     results: v.array(result),
@@ -74,6 +94,10 @@ export function eventOf(document: string): OpenEvent | undefined {
     const { game, name, settings, changes } = saved;
     const event = { game, name, settings, changes, files: [] };
     if ("files" in saved) return { ...event, files: saved.files };
+    if ("teams" in saved) {
+      const { teams, players, boards, matches } = saved;
+      return { ...event, entered: { teams, players, boards, matches } };
+    }
     return "players" in saved
       ? { ...event, entered: { players: saved.players, games: saved.games } }
       : { ...event, entered: { pairs: saved.pairs, results: saved.results } };

@@ -131,6 +131,8 @@ export function useOpened(): Opened {
     [game, given, entered],
   );
   const rules = settingsWhere(settings, isRuleKey);
+  // An entered event has no file to say what game it is, so its rule set is its own.
+  const cleared = Object.keys(rules).filter((key) => !entered || key !== "rules");
   return {
     ...actions,
     id,
@@ -142,7 +144,7 @@ export function useOpened(): Opened {
       ...(event.name && { name: event.name }),
     },
     rules,
-    clearRules: () => clearSettings("Went back to the event's own rules", Object.keys(rules)),
+    clearRules: () => clearSettings("Went back to the event's own rules", cleared),
     changes: Object.fromEntries(
       Object.entries(changes).filter(
         ([key, list]) => list.length > 0 && !pagesOwnKeys.includes(key),

@@ -4,7 +4,7 @@ import { closeLayers } from "../state/place";
 import { Store } from "../state/store";
 import type { Remediable, Remedy } from "../ui/Remedies";
 import { isEditable } from "./editor/editable";
-import { changeKeys, listOf, readingKeys, switchedRepair } from "./openEvent";
+import { changeKeys, listOf, readingKeys, switchedRepair, withSetting } from "./openEvent";
 import { useSheet } from "./sheets";
 import type { Opened } from "./useOpened";
 
@@ -25,6 +25,10 @@ const labels: Record<string, ((value: string) => string) | undefined> = {
   rules: () => "Use those rules",
   tiebreaks: () => "Use those tie-breaks",
   scoring: () => "Use that scoring",
+  match_scoring: () => "Use that scoring",
+  setting: () => "Use that setting",
+  primary: () => "Rank by that score",
+  players: () => "Rank the players",
   merge: () => "Merge them",
   play_off: () => "Count it as a play-off",
   correct: () => "Correct it",
@@ -42,6 +46,7 @@ function changeBy({ event: { settings, changes } }: Opened, key: string, value: 
     return { changes: { ...changes, [key]: [...new Set([...listOf(changes[key]), value])] } };
   if (key === "repair" || key === "no_repair")
     return { settings: { ...settings, ...switchedRepair(settings, value, key === "repair") } };
+  if (key === "setting") return { settings: { ...settings, ...withSetting(settings, value) } };
   return { settings: { ...settings, [key]: value } };
 }
 

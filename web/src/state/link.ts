@@ -1,6 +1,6 @@
 // The URL fragment: #VIEW, and for a form ?v=1 and its fields. See docs/page.md.
 
-export const views = ["buchholz", "matchpoints", "results", "history"] as const;
+export const views = ["buchholz", "records", "matchpoints", "results", "history"] as const;
 export type View = (typeof views)[number];
 
 /** A form, as typed. The keys are the request's. */

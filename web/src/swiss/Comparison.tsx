@@ -55,7 +55,7 @@ export function Picking({ who, answer, onCancel }: PickingProps) {
           </Button>
         }
       >
-        Tap the player to compare with{" "}
+        Tap the {answer?.words.player} to compare with{" "}
         {answer?.standings.find(({ number }) => String(number) === who)?.name}.
       </Notice>
     </div>
@@ -73,12 +73,16 @@ interface Props {
   picked: Picked;
   onPick: (picked: Picked | undefined) => void;
   players: readonly Standing[];
+  words: SwissRankAnswer["words"];
+  /** Whether a play-off or lots can be entered. */
+  canSettle: boolean;
   request: Request;
   files: readonly ResultsFile[];
 }
 
 /** One player's working, or why one of two is ahead. */
-export function Comparison({ opened, picked, onPick, players, request, files }: Props) {
+export function Comparison(props: Props) {
+  const { opened, picked, onPick, players, words, canSettle, request, files } = props;
   const { who, rival } = picked;
   const explain = { ...request, command: "swiss explain", who, rival };
   const asked = useReply(explain, files);
@@ -115,7 +119,7 @@ export function Comparison({ opened, picked, onPick, players, request, files }: 
         {({ answer, document }) => (
           <>
             <Blocks blocks={openingOf(document)} announce />
-            {player && <SettleTie key={who} {...{ opened, player, players }} />}
+            {player && canSettle && <SettleTie key={who} {...{ opened, player, players, words }} />}
             <Blocks blocks={document.blocks.slice(openingOf(document).length)} />
             <Notes answer={answer} />
           </>

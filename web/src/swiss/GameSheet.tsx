@@ -4,6 +4,8 @@ import { guardAgainstDoubleTap } from "../state/tapGuard";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { withCorrections } from "./corrections";
+import { BoardResults, RightResult } from "./RightResult";
+import type { Play } from "./play";
 
 /** One cell of the crosstable. */
 export interface Side {
@@ -15,84 +17,72 @@ interface Props {
   opened: Opened;
   players: readonly Standing[];
   side: Side;
+  play: Play;
+  looksAtPlayers: boolean;
   /** Goes to the same game in the opponent's row. */
   onFollow: (side: Side) => void;
   onClose: () => void;
 }
 
-// Each result is given as `correct` takes it, and with what the players' cells then say.
-
-function resultsBetween(first: string, second: string) {
-  return [
-    { value: "1-0", cells: "win loss", label: `${first} won` },
-    { value: "draw", cells: "draw draw", label: "Draw" },
-    { value: "0-1", cells: "loss win", label: `${second} won` },
-    { value: "+-", cells: "forfeit-win forfeit-loss", label: `${first} won by forfeit` },
-    { value: "-+", cells: "forfeit-loss forfeit-win", label: `${second} won by forfeit` },
-    { value: "--", cells: "forfeit-loss forfeit-loss", label: "Both forfeited" },
-  ];
-}
-
-const resultsAlone = [
-  { value: "bye", cells: "bye", label: "Pairing bye" },
-  { value: "full-bye", cells: "full-bye", label: "Full-point bye" },
-  { value: "half-bye", cells: "half-bye", label: "Half-point bye" },
-  { value: "zero-bye", cells: "zero-bye", label: "Zero-point bye" },
-  { value: "absent", cells: "absent", label: "Absent" },
-];
-
-/** A game, or a round with no opponent, whose result can be corrected. */
-export function GameSheet({ opened, players, side: { number, round }, onFollow, onClose }: Props) {
+/** A game or a match, or a round with no opponent, whose result can be corrected. */
+export function GameSheet(props: Props) {
+  const { opened, players, side, play, looksAtPlayers, onFollow, onClose } = props;
+  const { number, round } = side;
   const pairingOf = (player: Standing | undefined) => player?.rounds?.[round - 1];
   const player = players.find((other) => other.number === number);
   if (!player) return null;
   const opponent = players.find((other) => other.number === pairingOf(player)?.opponent);
   const both = opponent ? [player, opponent] : [player];
   const sides = pairingOf(player)?.colour === "black" ? both.toReversed() : both;
-  const [first = "", second] = sides.map(({ name }) => name);
-  const results = second === undefined ? resultsAlone : resultsBetween(first, second);
-  const standing = sides.map((each) => pairingOf(each)?.result).join(" ");
+  const names = sides.map(({ name }) => name);
+  const pairings = sides.flatMap((each) => pairingOf(each) ?? []);
+  const boards = pairings[0]?.boards ?? [];
 
-  const correct = (result: string) => {
-    const correction = `${round}:${sides.map((each) => each.number).join("-")}=${result}`;
-    opened.updateWithUndo(`Corrected round ${round}`, {
-      changes: withCorrections(opened.changes, [correction]),
+  const correct = (result: string, board?: number) => {
+    const game = [round, sides.map((each) => each.number).join("-"), ...(board ? [board] : [])];
+    opened.updateWithUndo(`Corrected round ${round}${board ? `, board ${board}` : ""}`, {
+      changes: withCorrections(opened.changes, [`${game.join(":")}=${result}`]),
     });
   };
-  const closeAnd = (act?: () => void) => () => {
+  const closeAnd = (act: () => void) => {
     guardAgainstDoubleTap();
     onClose();
-    act?.();
+    act();
   };
 
   return (
     <Sheet
-      short
-      title={`Round ${round}: ${first}${second === undefined ? "" : ` against ${second}`}`}
+      short={boards.length === 0}
+      title={`Round ${round}: ${names.join(" against ")}`}
       onClose={onClose}
     >
       {opened.event.entered ? (
-        <Button onClick={closeAnd(() => opened.setView({ tab: "enter" }))}>
+        <Button onClick={() => closeAnd(() => opened.setView({ tab: "enter" }))}>
           Change the entered results
         </Button>
+      ) : looksAtPlayers ? (
+        <Button onClick={() => closeAnd(() => opened.setView({ players: "" }))}>
+          Correct it in the teams' crosstable
+        </Button>
       ) : (
-        <div class="field" role="group" aria-label="Result">
-          <span class="label">Tap the right result. The file itself is not altered.</span>
-          <div class="results-to-pick">
-            {results.map(({ value, cells, label }) => (
-              <Button
-                key={value}
-                pressed={cells === standing}
-                onClick={closeAnd(cells === standing ? undefined : () => correct(value))}
-              >
-                {label}
-              </Button>
-            ))}
-          </div>
-        </div>
+        <>
+          {opponent && boards.length > 0 && (
+            <BoardResults
+              {...{ boards, names }}
+              onChoose={(result, board) => closeAnd(() => correct(result, board))}
+            />
+          )}
+          <RightResult
+            {...{ names, pairings, play }}
+            onChoose={(result) => closeAnd(() => result && correct(result))}
+          />
+        </>
       )}
       {opponent && (
-        <Button kind="quiet" onClick={closeAnd(() => onFollow({ number: opponent.number, round }))}>
+        <Button
+          kind="quiet"
+          onClick={() => closeAnd(() => onFollow({ number: opponent.number, round }))}
+        >
           Go to the row of {opponent.name}
         </Button>
       )}

@@ -11,7 +11,7 @@ import { useLayer } from "../state/place";
 import { Blocks } from "../ui/Blocks";
 import { Current } from "../ui/Current";
 import { halves } from "../ui/words";
-import { isOrderWarning } from "./answers";
+import { asksForGame, isOrderWarning } from "./answers";
 import { GameCell } from "./GameCell";
 import { GameSheet, type Side } from "./GameSheet";
 import type { SwissEvent } from "./useSwissEvent";
@@ -115,7 +115,11 @@ function Players({ result: { answer, document }, event, followed, ...props }: Ta
   return (
     <>
       <Caveats
-        answer={{ diagnostics: answer.diagnostics.filter((note) => !isOrderWarning(note)) }}
+        answer={{
+          diagnostics: answer.diagnostics.filter(
+            (note) => !isOrderWarning(note) && !asksForGame(note),
+          ),
+        }}
       />
       <div class={crosstable ? "players crosstable" : "players"}>
         <Standings
@@ -129,7 +133,8 @@ function Players({ result: { answer, document }, event, followed, ...props }: Ta
       <p class="hint">
         The <span class="placed">marked</span> figure settled each place.{" "}
         <span class="no-print">
-          Tap a player to see why{crosstable && ", or a game to correct it"}.
+          Tap a {answer.words.player} to see why
+          {crosstable && !event.looksAtPlayers && `, or a ${event.play.words.match} to correct it`}.
         </span>
       </p>
       <Blocks blocks={document.blocks.filter(isShownNowhereElse)} />
@@ -146,7 +151,11 @@ export function PlayerTable(props: Props) {
   const setQuery = (search: string) => opened.setView({ search });
   return (
     <>
-      <Search label="Find a player" value={opened.view.search ?? ""} onChange={setQuery} />
+      <Search
+        label={`Find a ${event.play.words.player}`}
+        value={opened.view.search ?? ""}
+        onChange={setQuery}
+      />
       <Current asked={event.ranked}>
         {(shown) => <Players {...props} result={shown} followed={followed} onOpenGame={setGame} />}
       </Current>
@@ -164,6 +173,8 @@ export function PlayerTable(props: Props) {
           opened={opened}
           players={event.ranked.result?.answer.standings ?? []}
           side={game}
+          play={event.play}
+          looksAtPlayers={event.looksAtPlayers}
           onFollow={(side) => {
             setQuery("");
             setFollowed(side);

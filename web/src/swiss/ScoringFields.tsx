@@ -1,20 +1,27 @@
+// The settings that the calculator and the standings share.
 import { CheckField, TextField } from "../ui/fields";
-import type { Form } from "../ui/form";
+import type { Bound, Form } from "../ui/form";
+import { halves } from "../ui/words";
 
-/** The settings that the calculator and the standings share. */
-export function ScoringFields({ form, scale }: { form: Form; scale: string }) {
+/** `scale` is the one that is in use while the field is empty. */
+export function ScaleField(
+  props: Bound & { label?: string; scale: readonly number[] | undefined },
+) {
   return (
-    <>
-      <TextField
-        {...form.bind("scoring")}
-        label="Points for a win, a draw and a loss"
-        placeholder={scale}
-        suggestions={["1, ½, 0", "3, 1, 0", "2, 1, 0"]}
-      />
-      <CheckField
-        {...form.bind("no_cut_exception")}
-        label="Always cut the lowest value, even if a round was voluntarily unplayed"
-      />
-    </>
+    <TextField
+      {...props}
+      label={props.label ?? "Points for a win, a draw and a loss"}
+      placeholder={props.scale?.map(halves).join(", ")}
+      suggestions={["1, ½, 0", "3, 1, 0", "2, 1, 0"]}
+    />
+  );
+}
+
+export function CutExceptionField({ form }: { form: Form }) {
+  return (
+    <CheckField
+      {...form.bind("no_cut_exception")}
+      label="Always cut the lowest value, even if a round was voluntarily unplayed"
+    />
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Standing } from "topboard";
+import type { Standing, SwissRankAnswer } from "topboard";
 import type { Opened } from "../results/useOpened";
 import { Button } from "../ui/Button";
 import { Fold } from "../ui/Fold";
@@ -11,6 +11,7 @@ interface Props {
   opened: Opened;
   player: Standing;
   players: readonly Standing[];
+  words: SwissRankAnswer["words"];
 }
 
 const ways = [
@@ -19,7 +20,7 @@ const ways = [
 ];
 
 /** Takes the order of a play-off among those level on points, or of lots among those who share a place. */
-export function SettleTie({ opened, player, players }: Props) {
+export function SettleTie({ opened, player, players, words }: Props) {
   const [wanted, setWay] = useState("play_off");
   const [order, setOrder] = useState<readonly number[]>([]);
   const level = players.filter(({ points }) => points === player.points);
@@ -61,7 +62,7 @@ export function SettleTie({ opened, player, players }: Props) {
             ? "Lots come after the tie-breaks."
             : "A play-off comes before the tie-breaks."}{" "}
           Tap those who took part, the best first.
-          {sharing.length < 2 && " Lots are only for players who share a place."}
+          {sharing.length < 2 && ` Lots are only for ${words.players} who share a place.`}
         </p>
         <div class="cluster" role="group" aria-label="Order">
           {candidates.map(({ number, name }) => (

@@ -14,11 +14,14 @@ import { Current } from "../ui/Current";
 import { formOf } from "../ui/form";
 import { FaultNotice, NoteNotice, Notice } from "../ui/Notice";
 import { Segments } from "../ui/Segments";
+import { capitalised } from "../ui/words";
 import { isOrderWarning } from "./answers";
 import { Comparison, Picking, usePicked } from "./Comparison";
+import { GameQuestion } from "./GameQuestion";
 import { Outlook } from "./Outlook";
 import { PlayerTable } from "./PlayerTable";
 import { SwissRules } from "./SwissRules";
+import { TeamsOrPlayers } from "./TeamsOrPlayers";
 import { shortNameOf } from "./TiebreakList";
 import { useSwissEvent, type SwissEvent } from "./useSwissEvent";
 
@@ -29,7 +32,9 @@ interface Props {
 
 function gistOf(answer: SwissRankAnswer): string {
   const names = answer.tiebreaks.map((code) => shortNameOf(code, answer));
-  const order = answer.tiebreaks.includes("PTS") ? names : ["Points", ...names];
+  const order = answer.tiebreaks.includes("PTS")
+    ? names
+    : [capitalised(answer.words.points), ...names];
   return `${answer.rules_title} · ${order.join(", ")}`;
 }
 
@@ -51,14 +56,18 @@ function latestEntered() {
   return entered && "players" in entered ? entered : undefined;
 }
 
-function tabsOf({ ranked, check, entered, begun }: SwissEvent) {
+function tabsOf({ ranked, check, entered, begun, looksAtPlayers }: SwissEvent) {
   const answer = ranked.result?.answer;
   const tabs = [
     { value: "enter", label: "Enter", offered: Boolean(entered) },
     { value: "standings", label: "Standings", offered: begun },
     { value: "crosstable", label: "Crosstable", offered: begun && !answer?.ranking_only },
-    { value: "outlook", label: "Outlook", offered: Boolean(answer?.pending.length) },
-    { value: "prizes", label: "Prizes", offered: begun },
+    {
+      value: "outlook",
+      label: "Outlook",
+      offered: !looksAtPlayers && Boolean(answer?.pending.length),
+    },
+    { value: "prizes", label: "Prizes", offered: begun && !looksAtPlayers },
     { value: "check", label: "Check", offered: Boolean(check.asked.result) },
   ];
   return tabs.filter(({ offered }) => offered);
@@ -97,8 +106,10 @@ function Verdicts({ event, onCheck }: { event: SwissEvent; onCheck: () => void }
 export function SwissResults({ opened, reference }: Props) {
   const { view, setView } = opened;
   const { picked, setPicked, pickPlayer } = usePicked(opened);
-  const event = useSwissEvent(opened, view.tab === "crosstable");
-  const { ranked, request, files, entered } = event;
+  // The entry of matches shows the scores that the library makes of their boards.
+  const entersMatches = view.tab === "enter" && "teams" in (opened.event.entered ?? {});
+  const event = useSwissEvent(opened, reference.answer, view.tab === "crosstable" || entersMatches);
+  const { ranked, request, files, entered, play } = event;
   const answer = ranked.result?.answer;
   const form = formOf(opened.fields, opened.setFields, ranked.error);
 
@@ -107,7 +118,7 @@ export function SwissResults({ opened, reference }: Props) {
     tabs.find(({ value }) => value === view.tab)?.value ?? (event.begun ? "standings" : "enter");
   const setTab = (next: string) => setView({ tab: next });
   const showsTable = tab === "standings" || tab === "crosstable";
-  const changes = <Changes opened={opened} answer={answer} />;
+  const changes = !event.looksAtPlayers && <Changes opened={opened} answer={answer} />;
 
   return (
     <>
@@ -118,15 +129,23 @@ export function SwissResults({ opened, reference }: Props) {
         subtitle={
           tab === "enter" ? "Entered by hand" : answer && `${answer.subject} · ${answer.read}`
         }
-        gist={answer ? gistOf(answer) : "The usual ones"}
+        gist={answer ? gistOf(answer) : (play.game?.title ?? "The usual ones")}
         failed={Boolean(ranked.error) && tab !== "enter"}
-        rules={<SwissRules {...{ opened, form, answer }} reference={reference.answer} />}
+        rules={
+          <SwissRules
+            {...{ opened, form, answer, play }}
+            reference={reference.answer}
+            event={event}
+          />
+        }
       >
         <Announce text={answer ? `${answer.standings[0]?.name ?? "Nobody"} is first.` : ""} />
         {opened.files.length > 1 && (
           <Notice tone="warn">Only the first file, {files[0]?.name}, is shown.</Notice>
         )}
         {tab !== "enter" && <FaultNotice asked={ranked} />}
+        {tab !== "enter" && <GameQuestion {...{ opened, ranked }} games={reference.answer.games} />}
+        {tab !== "enter" && event.hasIndividuals && <TeamsOrPlayers opened={opened} />}
         {ranked.error
           ? changes
           : showsTable && <Verdicts event={event} onCheck={() => setTab("check")} />}
@@ -138,7 +157,9 @@ export function SwissResults({ opened, reference }: Props) {
           {tab === "enter" && entered && (
             <>
               <SwissEntry
-                entered={entered}
+                saved={entered}
+                game={play.game}
+                answer={play.boards === undefined ? undefined : answer}
                 latest={() => latestEntered() ?? entered}
                 onChange={(next) => opened.update({ entered: next })}
               />
@@ -171,6 +192,8 @@ export function SwissResults({ opened, reference }: Props) {
       {picked && !picked.picking && answer && (
         <Comparison
           {...{ opened, picked, request, files }}
+          words={answer.words}
+          canSettle={!event.looksAtPlayers}
           onPick={setPicked}
           players={answer.standings}
         />

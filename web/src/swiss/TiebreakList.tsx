@@ -4,23 +4,46 @@ import { Button } from "../ui/Button";
 import { SelectField, TextField } from "../ui/fields";
 import { Fold } from "../ui/Fold";
 import type { Form } from "../ui/form";
+import type { Play } from "./play";
 import { usualCuts } from "./reference";
 
 interface Props {
   form: Form;
   reference: SwissTiebreaksAnswer;
   answer: SwissRankAnswer | undefined;
+  play: Play;
 }
 
-/** Each tie-break, then the cuts that it is usually met with. */
-function offers({ tiebreaks }: SwissTiebreaksAnswer) {
-  return tiebreaks.flatMap(({ code, name, modifiers }) => {
-    const count = code === "BH" ? usualCuts.length : Number(modifiers.includes("C"));
-    return [{ modifier: "", name: "" }, ...usualCuts.slice(0, count)].map((cut) => ({
-      value: code + cut.modifier,
-      label: `${name} ${cut.name}`.trim(),
-    }));
-  });
+function methodOf(code: string): string {
+  return code.split(/[/:]/)[0] ?? code;
+}
+
+const teamScores = [
+  { modifier: ":MP", name: "on match points" },
+  { modifier: ":GP", name: "on game points" },
+];
+
+/** Each tie-break that suits the event, then the cuts that it is usually met with. */
+function offers({ tiebreaks }: SwissTiebreaksAnswer, { game, boards }: Play) {
+  const suited = game?.name ?? (boards === undefined ? "chess" : "teams");
+  const plain = { modifier: "", name: "" };
+  return tiebreaks
+    .filter(({ games }) => games.includes(suited))
+    .flatMap(({ code, name, modifiers, takes_score }) => {
+      const count = code === "BH" ? usualCuts.length : Number(modifiers.includes("C"));
+      const scores = boards !== undefined && takes_score ? teamScores : [plain];
+      return scores.flatMap((score) =>
+        [plain, ...usualCuts.slice(0, count)].map((cut) => ({
+          value: code + score.modifier + cut.modifier,
+          label: [name, cut.name, score.name].filter(Boolean).join(" "),
+        })),
+      );
+    });
+}
+
+function typingHint({ game, boards }: Play): string {
+  if (game) return `In order, as in ${game.tiebreaks.slice(0, 2).join(",")}.`;
+  return `With any modifier, as in ${boards === undefined ? "BH/C2 or ARO/U1400" : "BH:GP/C1 or SSSC/K4"}.`;
 }
 
 /** A printed column that the library knows by no code. It cannot be asked for in a list. */
@@ -34,7 +57,7 @@ export function shortNameOf(code: string, answer: SwissRankAnswer | undefined): 
   return isUnnamed(code) && name ? name : (code.split("@")[0] ?? code);
 }
 
-export function TiebreakList({ form, reference, answer }: Props) {
+export function TiebreakList({ form, reference, answer, play }: Props) {
   const [picked, setPicked] = useState("");
   const [focus, setFocus] = useState<{ row: number; button: number }>();
   const [draft, setDraft] = useState<string>();
@@ -44,7 +67,7 @@ export function TiebreakList({ form, reference, answer }: Props) {
   const listed = form.fields.tiebreaks ? text.split(/[\s,;]+/).filter(Boolean) : answer?.tiebreaks;
   // Points come first unless the list puts them later.
   const codes = listed?.filter((code, index) => code !== "PTS" || index > 0) ?? [];
-  const options = offers(reference);
+  const options = offers(reference, play);
   const nameOf = (code: string) =>
     answer?.tiebreak_names[answer.tiebreaks.indexOf(code)] ??
     options.find(({ value }) => value === code)?.label ??
@@ -67,7 +90,11 @@ export function TiebreakList({ form, reference, answer }: Props) {
   return (
     <>
       <div>
-        <p class="label">{codes.includes("PTS") ? "The order" : "Tie-breaks, after points"}</p>
+        <p class="label">
+          {codes.includes("PTS")
+            ? "The order"
+            : `Tie-breaks, after ${answer?.words.points ?? "points"}`}
+        </p>
         <ol ref={list} class="items">
           {codes.map((code, index) => (
             <li key={index}>
@@ -121,13 +148,13 @@ export function TiebreakList({ form, reference, answer }: Props) {
           </Button>
         </div>
         <p class="hint">
-          {reference.tiebreaks.find(({ code }) => code === picked.split("/")[0])?.meaning}
+          {reference.tiebreaks.find(({ code }) => code === methodOf(picked))?.meaning}
         </p>
       </div>
       <Fold title="Type the list" wanted={form.errorAt("tiebreaks") !== undefined}>
         <TextField
           label="Tie-break codes"
-          hint="With any modifier, as in BH/C2 or ARO/U1400."
+          hint={typingHint(play)}
           error={form.errorAt("tiebreaks")}
           value={draft !== undefined && draft === (form.fields.tiebreaks ?? "") ? draft : text}
           onChange={(typed) => {

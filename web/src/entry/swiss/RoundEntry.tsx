@@ -1,22 +1,15 @@
 import { useState } from "preact/hooks";
+import { useLayer } from "../../state/place";
 import { guardAgainstDoubleTap } from "../../state/tapGuard";
+import { absence, fullBye, type Outcome } from "../../swiss/outcomes";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { counted } from "../../ui/words";
+import { capitalised, counted } from "../../ui/words";
 import type { Editor } from "./editor";
-import {
-  absence,
-  fullBye,
-  gameOf,
-  involves,
-  labelOf,
-  lastRound,
-  withGame,
-  withoutGame,
-  type Game,
-  type Outcome,
-  type Player,
-} from "./games";
+import { gameOf, involves, isPending, lastRound, withGame, withoutGame } from "./games";
+import type { Game, Player } from "./games";
+import { labelOf } from "./labels";
+import { MatchSheet } from "./MatchSheet";
 import { ResultPad } from "./ResultPad";
 
 /** One tap for those who are left when the games are in: the bye, or their absence. */
@@ -35,7 +28,7 @@ function LeftOver({
     const isUntouched = (game: Game) => (other: Game) =>
       other.round === round && other.white === game.white && !other.black;
     editor.editWithUndo(
-      `${label}: ${only?.name ?? counted(free.length, "player")}`,
+      `${label}: ${only?.name ?? counted(free.length, editor.play.words.player)}`,
       (now) => games.reduce(withGame, now),
       (now) => games.filter((game) => now.games.some(isUntouched(game))).reduce(withoutGame, now),
     );
@@ -50,8 +43,16 @@ function LeftOver({
   );
 }
 
-export function RoundEntry({ editor }: { editor: Editor }) {
-  const { entered, edit, nameOf } = editor;
+interface Props {
+  editor: Editor;
+  /** What the library makes of a match's boards, once it has answered. */
+  scoreOf: (game: Game) => string | undefined;
+}
+
+export function RoundEntry({ editor, scoreOf }: Props) {
+  const { entered, edit, nameOf, play } = editor;
+  const [inSheet, setInSheet] = useLayer<{ round: number; team: string }>("match");
+  const match = inSheet && gameOf(entered, inSheet.round, inSheet.team);
   const [round, setRound] = useState(Math.max(1, lastRound(entered)));
   const [tapped, setChosen] = useState<string>();
   const chosen = entered.players.find(({ id }) => id === tapped)?.id;
@@ -59,7 +60,7 @@ export function RoundEntry({ editor }: { editor: Editor }) {
   const games = entered.games.filter((other) => other.round === round);
   const hasGame = (id: string) => games.some((other) => involves(other, id));
   const free = entered.players.filter(({ id }) => !hasGame(id));
-  const pending = games.filter(({ result }) => result === null).length;
+  const pending = games.filter(isPending).length;
 
   const tap = (id: string) => {
     guardAgainstDoubleTap();
@@ -75,7 +76,7 @@ export function RoundEntry({ editor }: { editor: Editor }) {
   };
 
   return (
-    <section class="stack" aria-label="Games">
+    <section class="stack" aria-label={capitalised(play.words.matches)}>
       <header class="spread">
         <Button
           icon="left"
@@ -98,7 +99,14 @@ export function RoundEntry({ editor }: { editor: Editor }) {
           Next round
         </Button>
       </header>
-      <ResultPad {...{ editor, round, chosen, game }} onRemoved={() => setChosen(undefined)} />
+      <ResultPad
+        {...{ editor, round, chosen, game }}
+        onRemoved={() => setChosen(undefined)}
+        onBoards={({ white }) => {
+          guardAgainstDoubleTap();
+          setInSheet({ round, team: white });
+        }}
+      />
       <div class="names" role="group" aria-label="Names">
         {entered.players.map(({ id, name }) => (
           <button
@@ -114,7 +122,10 @@ export function RoundEntry({ editor }: { editor: Editor }) {
       </div>
       {games.length > 0 && free.length > 0 && <LeftOver {...{ editor, round, free }} />}
       {games.length > 0 && (
-        <ol class="entered-games" aria-label={`Games of round ${round}`}>
+        <ol
+          class="entered-games"
+          aria-label={`${capitalised(play.words.matches)} of round ${round}`}
+        >
           {games.map((listed) => (
             <li key={listed.white}>
               <button
@@ -122,12 +133,23 @@ export function RoundEntry({ editor }: { editor: Editor }) {
                 aria-pressed={listed === game}
                 onClick={() => setChosen(listed.white)}
               >
-                <span>{nameOf(listed.white)}</span> <b>{labelOf(listed)}</b>{" "}
+                <span>{nameOf(listed.white)}</span>{" "}
+                <b>
+                  {labelOf(listed, play, scoreOf(listed))}
+                  {Boolean(listed.handicap) && <small> handicap {listed.handicap}</small>}
+                </b>{" "}
                 <span>{listed.black && nameOf(listed.black)}</span>
               </button>
             </li>
           ))}
         </ol>
+      )}
+      {match && (
+        <MatchSheet
+          {...{ editor, match }}
+          score={labelOf(match, play, scoreOf(match))}
+          onClose={() => setInSheet(undefined)}
+        />
       )}
     </section>
   );

@@ -1,22 +1,57 @@
-import type { SwissEntered } from "../../results/openEvent";
+import type { GameEntry, SwissRankAnswer } from "topboard";
+import type { SwissEntered, TeamsEntered } from "../../results/openEvent";
+import { playOf } from "../../swiss/play";
+import { SelectField } from "../../ui/fields";
 import "./entry.css";
-import { editorOf } from "./editor";
+import { editorOf, type Editor } from "./editor";
+import type { Game } from "./games";
 import { Players } from "./Players";
 import { RoundEntry } from "./RoundEntry";
+import { enteredOf, savedOf } from "./teams";
+
+type Saved = SwissEntered | TeamsEntered;
 
 interface Props {
-  entered: SwissEntered;
+  saved: Saved;
   /** The results as they are at the time of the call, for an undo. */
-  latest: () => SwissEntered;
-  onChange: (entered: SwissEntered) => void;
+  latest: () => Saved;
+  onChange: (saved: Saved) => void;
+  game: GameEntry | undefined;
+  /** The library's crosstable of a team event. */
+  answer: SwissRankAnswer | undefined;
 }
 
-/** Entry of a Swiss or a round robin that was paired on paper. */
-export function SwissEntry({ entered, latest, onChange }: Props) {
-  const editor = editorOf(entered, latest, onChange);
+const boardCounts = Array.from({ length: 20 }, (_, index) => String(index + 1));
+
+function BoardCount({ editor: { entered, edit } }: { editor: Editor }) {
+  return (
+    <SelectField
+      label="Boards in a match"
+      value={String(entered.boards)}
+      options={boardCounts.map((value) => ({ value, label: value }))}
+      onChange={(count) => edit((now) => ({ ...now, boards: Number(count) }))}
+    />
+  );
+}
+
+/** Entry of a Swiss or a round robin, of players or of teams, that was paired on paper. */
+export function SwissEntry({ saved, latest, onChange, game, answer }: Props) {
+  const entered = enteredOf(saved);
+  const editor = editorOf(
+    entered,
+    playOf(game, entered.boards),
+    () => enteredOf(latest()),
+    (next) => onChange(savedOf(next)),
+  );
+  const scoreOf = ({ round, white }: Game) => {
+    const score = answer?.standings.find(({ id }) => id === white)?.rounds?.[round - 1]?.score;
+    return score ? `${score.own}-${score.other}` : undefined;
+  };
+  const hasRounds = entered.players.length > 1;
   return (
     <div class="swiss-entry stack">
-      {entered.players.length > 1 && <RoundEntry editor={editor} />}
+      {hasRounds && <RoundEntry editor={editor} scoreOf={scoreOf} />}
+      {entered.boards !== undefined && <BoardCount editor={editor} />}
       <Players editor={editor} />
     </div>
   );

@@ -11,22 +11,25 @@ function namesIn(line: string): string[] {
   return parts.length > 2 ? parts : [parts.join(",")];
 }
 
-function playerIn(text: string): Omit<Player, "id"> {
+function playerIn(text: string, rated: boolean): Omit<Player, "id"> {
   const plain = text.trim().replace(numbering, "").replace(/\s+/g, " ");
   const [, name, rating] = nameAndRating.exec(plain) ?? [];
-  return name ? { name, rating: Number(rating) } : { name: plain };
+  return name && rated ? { name, rating: Number(rating) } : { name: plain };
 }
 
 export function sameName(a: string, b: string): boolean {
   return a.trim().localeCompare(b.trim(), undefined, { sensitivity: "accent" }) === 0;
 }
 
-/** The players with those that are typed added, and the typed names that were there already. */
-export function withTyped(before: readonly Player[], typed: string) {
+/**
+ * The players with those that are typed added, and the typed names that were there already.
+ * A team is not `rated`, since its name may end in a year.
+ */
+export function withTyped(before: readonly Player[], typed: string, rated = true) {
   const players = [...before];
   const repeated: string[] = [];
   for (const text of typed.split("\n").flatMap(namesIn)) {
-    const player = playerIn(text);
+    const player = playerIn(text, rated);
     if (player.name === "") continue;
     if (players.some(({ name }) => sameName(name, player.name))) {
       repeated.push(text.trim());
