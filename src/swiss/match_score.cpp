@@ -1,5 +1,7 @@
 #include "swiss/match_score.hpp"
 
+#include <algorithm>
+
 #include "core/format.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -61,6 +63,31 @@ std::string score_text(const MatchScore& score) {
     if (score.drawn > 0) return say("{}-{}-{}", own, other, score.drawn);
     const bool below_zero = score.own < Points{} || score.other < Points{};
     return say("{}{}{}", own, below_zero ? ":" : "-", other);
+}
+
+bool is_possible(const MatchScore& score, const RuleSet& rules) {
+    if (rules.numbers == Numbers::Scores || !score_kept(score, rules)) return true;
+    const int step = rules.is_chess() ? 50 : 100;
+    const Points most{rules.is_chess() ? 2400 : 900};
+    return std::min(score.own, score.other) >= Points{} && score.own + score.other <= most &&
+           score.own.hundredths % step == 0 && score.other.hundredths % step == 0;
+}
+
+std::optional<MatchScore> score_kept(const MatchScore& score, const RuleSet& rules) {
+    const bool plain_draw = score == MatchScore{{50}, {50}} && !rules.is_chess();
+    return plain_draw || rules.has_handicaps ? std::nullopt : std::optional(score);
+}
+
+std::optional<MatchScore> agreed_draw(const RuleSet& rules) {
+    return rules.numbers == Numbers::Games ? score_kept({.drawn = 3}, rules) : std::nullopt;
+}
+
+std::optional<MatchScore> games_of_points(const MatchScore& points, const Scoring& scale) {
+    const int win = scale.win.hundredths, draw = scale.draw.hundredths;
+    const int own = points.own.hundredths, other = points.other.hundredths;
+    if (win <= 0 || draw <= 0 || own < 0 || other < 0 || points.drawn > 0) return std::nullopt;
+    if (own % win != other % win || own % win % draw != 0) return std::nullopt;
+    return MatchScore{{own / win * 100}, {other / win * 100}, own % win / draw};
 }
 
 }  // namespace topboard::swiss

@@ -17,6 +17,7 @@ struct Repair {
 
 constexpr Repair known_repairs[] = {
     {"play-off", "Leave out the games of a play-off"},
+    {"knock-out", "Leave out the rounds of a knock-out among the leaders"},
     {"spreadsheet-results", "Read results that a spreadsheet turned into dates or sums as typed"},
     {"double-rounds", "Count a round in which each pairing has two games as two rounds"},
     {"swiss-grid", "Take the gaps in a grid for players who did not meet"},

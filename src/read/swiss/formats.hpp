@@ -11,7 +11,4 @@ namespace topboard::read {
 // file of another kind, and throws for a faulty one of its own kind.
 std::optional<swiss::Event> event_from_text(const Source& source, const EventOptions& options);
 
-// For a file in which no table was understood: throws if it has results such as "2-1-0".
-void refuse_card_matches(const Grid& grid);
-
 }  // namespace topboard::read

@@ -56,6 +56,11 @@ void note_placeholders(swiss::Event& event) {
                              listed(found, "or")));
 }
 
+bool is_other_game(const swiss::Event& event) {
+    return std::any_of(swiss::games().begin(), swiss::games().end(),
+                       [&](const swiss::RuleSet& game) { return game.name == event.rules; });
+}
+
 std::string with_line(const swiss::Player& player) {
     return say("{} (line {})", player.name, player.line);
 }

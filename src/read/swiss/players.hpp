@@ -33,6 +33,9 @@ bool is_placeholder(std::string_view name);
 // Notes the placeholders that have a row of their own. They stay, as they do in published tables.
 void note_placeholders(swiss::Event& event);
 
+// Whether the file, or the user, has named a game other than chess.
+bool is_other_game(const swiss::Event& event);
+
 // "Ada (line 7)".
 std::string with_line(const swiss::Player& player);
 

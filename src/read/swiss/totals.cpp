@@ -63,7 +63,7 @@ bool make_up_total(swiss::Player& player, Points difference, const swiss::Scorin
 }  // namespace
 
 Points total_after(const swiss::Player& player, const swiss::Scoring& scoring, int rounds) {
-    Points total;
+    Points total = player.start_score;
     for (int round = 0; round < rounds; ++round) total += scoring.of(player.rounds[round]);
     for (const swiss::Adjustment& adjustment : player.adjustments) total += adjustment.points;
     return total;
@@ -89,6 +89,15 @@ swiss::Scoring make_scale(Points win, Points draw, Points loss) {
     return {.win = win, .draw = draw, .loss = loss, .pairing_bye = win};
 }
 
+std::vector<swiss::Scoring> usual_scales() {
+    return {swiss::Scoring{},
+            make_scale({300}, {100}, {0}),
+            make_scale({200}, {100}, {0}),
+            make_scale({300}, {200}, {100}),
+            make_scale({300}, {150}, {0}),
+            make_scale({400}, {200}, {100})};
+}
+
 std::string scale_in_words(const swiss::Scoring& scoring) {
     return say("{} for a win, {} for a draw and {} for a loss", with_halves(scoring.win.exact()),
                with_halves(scoring.draw.exact()), with_halves(scoring.loss.exact()));
@@ -107,10 +116,7 @@ void infer_scale(swiss::Event& event, const EventOptions& options) {
     int most = totals_that_fit(event, event.scoring);
     if (most == printed) return;
 
-    std::vector<swiss::Scoring> scales{make_scale({300}, {100}, {0}), make_scale({200}, {100}, {0}),
-                                       make_scale({300}, {200}, {100}),
-                                       make_scale({300}, {150}, {0}),
-                                       make_scale({400}, {200}, {100})};
+    std::vector<swiss::Scoring> scales = usual_scales();
     if (options.scoring) scales.insert(scales.begin(), *options.scoring);
     const swiss::Scoring before = event.scoring;
     for (const swiss::Scoring& scale : scales) {

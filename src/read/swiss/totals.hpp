@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "read/options.hpp"
 
@@ -8,6 +9,7 @@
 namespace topboard::read {
 
 swiss::Scoring make_scale(swiss::Points win, swiss::Points draw, swiss::Points loss);
+std::vector<swiss::Scoring> usual_scales();  // Of chess and draughts, the commonest first.
 std::string scale_in_words(const swiss::Scoring& scoring);  // "3 for a win, 1 for a draw and ...".
 
 // False also when no total is printed.

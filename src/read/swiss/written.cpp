@@ -105,9 +105,4 @@ swiss::Result opposite(swiss::Result result) {
     }
 }
 
-bool is_card_match(std::string_view text) {
-    return text.size() == 5 && text[1] == '-' && text[3] == '-' && is_digit(text[0]) &&
-           is_digit(text[2]) && is_digit(text[4]);
-}
-
 }  // namespace topboard::read

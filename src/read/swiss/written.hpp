@@ -38,7 +38,4 @@ std::optional<swiss::Result> bye_worth(swiss::Points points, const swiss::Scorin
 // The other side of a game or a forfeit with this result.
 swiss::Result opposite(swiss::Result result);
 
-// Games won, lost and drawn, as in "2-1-0".
-bool is_card_match(std::string_view text);
-
 }  // namespace topboard::read

@@ -6,7 +6,9 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/saved_event.hpp"
-#include "read/swiss/games/games.hpp"
+#include "read/swiss/games/entrants.hpp"
+#include "read/swiss/games/match_outcome.hpp"
+#include "read/swiss/games/matches.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/players.hpp"
 
@@ -15,7 +17,7 @@ namespace {
 
 using NumbersById = std::unordered_map<std::string, int>;
 
-NumbersById enter_players(const List& players, swiss::Event& event) {
+NumbersById enter_players(const List& players, swiss::Event& event, bool has_start_scores) {
     NumbersById numbers;
     for (const Value& given : players) {
         const int number = static_cast<int>(event.players.size()) + 1;
@@ -25,6 +27,9 @@ NumbersById enter_players(const List& players, swiss::Event& event) {
         player.id = given.contains("id") ? text_in(given, "id") : player.name;
         player.rating = rating_in(text_in(given, "rating"));
         player.fide_id = text_in(given, "fide_id");
+        if (const std::string start = text_in(given, "start_score");
+            has_start_scores && !start.empty())
+            player.start_score = start_score_in(start, number);
         if (player.name.empty()) player.name = player.id;
         if (player.id.empty() || !numbers.emplace(player.id, number).second)
             fail(Message("player-id-repeated",
@@ -32,7 +37,7 @@ NumbersById enter_players(const List& players, swiss::Event& event) {
                          quote(player.id))
                      .remedy("give each player an id of their own"));
         for (const Member& member : given.members())
-            if (!is_any_of(member.key, {"id", "name", "rating", "fide_id"}) &&
+            if (!is_any_of(member.key, {"id", "name", "rating", "fide_id", "start_score"}) &&
                 (member.value.type() == Value::Type::Text ||
                  member.value.type() == Value::Type::Number) &&
                 !trim(member.value.text()).empty())
@@ -62,13 +67,15 @@ ListedGame entered_game(const Value& given, int line, const NumbersById& numbers
                  .at(line));
     check_round_limit(game.round, line);
     const bool alone = game.first.name.empty() || game.second.name.empty();
-    const auto outcome =
-        alone && result == "absent" ? Outcome{{swiss::Result::ZeroBye}} : parse_outcome(result);
+    const auto outcome = alone && result == "absent" ? Outcome{{swiss::Result::ZeroBye}}
+                                                     : parse_match_outcome(result);
     if (!outcome)
         fail(Message("not-a-result", "game {} has {}, which is not a result", line, quote(result))
-                 .remedy("write 1-0, ½-½, 0-1, +/-, -/+, bye, half-bye or zero-bye, or null")
+                 .remedy("write 1-0, ½-½, 0-1, a score such as 2-1, +/-, -/+, bye, half-bye or "
+                         "zero-bye, or null")
                  .at(line));
     game.outcome = *outcome;
+    game.handicap = text_in(given, "handicap");
     return game;
 }
 
@@ -77,12 +84,19 @@ ListedGame entered_game(const Value& given, int line, const NumbersById& numbers
 swiss::Event read_entered_games(const Object& entered, const EventOptions& options) {
     swiss::Event event{.source = "entered games"};
     pick_event({""}, options, event.notes);
-    const NumbersById numbers = enter_players(objects_in(entered, "players"), event);
+    const NumbersById numbers =
+        enter_players(objects_in(entered, "players"), event,
+                      options.rules != nullptr && options.rules->has_handicaps);
     std::vector<ListedGame> games;
     for (const Value& given : objects_in(entered, "games"))
         games.push_back(entered_game(given, static_cast<int>(games.size()) + 1, numbers));
     if (games.empty()) fail(Message("no-games", "this event has no games yet").remedy("enter one"));
-    read_games(std::move(games), event, options.reading);
+    // The first side is called "white" in every game.
+    const std::string_view first = options.rules != nullptr ? options.rules->words.first : "White";
+    for (ListedGame& game : games)
+        if (first != "White")
+            game.first_colour = first == "Black" ? swiss::Colour::Black : swiss::Colour::None;
+    read_matches(std::move(games), event, options);
     return event;
 }
 

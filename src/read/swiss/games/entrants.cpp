@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/names.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/players.hpp"
@@ -47,6 +49,16 @@ bool may_be_one_player(const std::string& a, const std::string& b) {
         });
     };
     return !few.empty() && std::all_of(few.begin(), few.end(), fits);
+}
+
+swiss::Points start_score_in(std::string_view text, int line) {
+    const auto number = parse_number(text);
+    const auto score = number ? swiss::Points::from(*number) : std::nullopt;
+    if (!score)
+        fail(Message("not-a-start-score", "{} is not a start score", quote(text))
+                 .remedy("give a number, up to {}", swiss::Points::most_per_round)
+                 .at(line));
+    return *score;
 }
 
 void take_asides_off_names(std::vector<ListedGame>& games) {
@@ -131,8 +143,20 @@ swiss::PlayerId Entrants::id_of(const Entrant& written, int line) {
         by_start_number_.try_emplace(entrant.start_number, id).second)
         player.start_number = entrant.start_number;
     if (player.rating == 0) player.rating = entrant.rating;
+    if (!entrant.start_score.empty()) take_start_score(id, entrant, line);
     ++spellings_[id][entrant.name];
     return id;
+}
+
+void Entrants::take_start_score(swiss::PlayerId id, const Entrant& entrant, int line) {
+    const swiss::Points score = start_score_in(entrant.start_score, line);
+    swiss::Player& player = event_.players[id];
+    if (with_start_score_.insert(id).second) player.start_score = score;
+    if (score != player.start_score && !event_.notes.has("start-scores-differ"))
+        event_.notes.warn(Message("start-scores-differ",
+                                  "{} is given more than one start score, and the first is used.",
+                                  player.name)
+                              .on_lines({line}));
 }
 
 void Entrants::finish() {

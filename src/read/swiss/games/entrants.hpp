@@ -17,6 +17,8 @@ bool may_be_one_player(const std::string& a, const std::string& b);
 // two players of one round apart.
 void take_asides_off_names(std::vector<ListedGame>& games);
 
+swiss::Points start_score_in(std::string_view text, int line);  // Anything else is an Error.
+
 // Tells who is who in a list of games: by start number or id where there is one, else by name,
 // ignoring case, accents, commas and spacing.
 class Entrants {
@@ -32,11 +34,13 @@ public:
 
 private:
     swiss::PlayerId find(const Entrant& entrant, const std::string& key, int line);
+    void take_start_score(swiss::PlayerId id, const Entrant& entrant, int line);
 
     swiss::Event& event_;
     bool field_is_given_;
     std::unordered_map<std::string, swiss::PlayerId> by_name_, by_id_;
     std::set<std::string> doubted_ids_;
+    std::set<swiss::PlayerId> with_start_score_;
     std::unordered_map<int, swiss::PlayerId> by_start_number_;
     std::vector<std::map<std::string, int>> spellings_;
 };

@@ -11,8 +11,10 @@
 #include "read/grid/spaced_line.hpp"
 #include "read/swiss/games/games.hpp"
 #include "read/swiss/games/list_headings.hpp"
+#include "read/swiss/games/match_outcome.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/written.hpp"
+#include "swiss/match_score.hpp"
 
 namespace topboard::read {
 namespace {
@@ -63,8 +65,26 @@ std::optional<FoundResult> find_verb(const LineWords& all) {
     return std::nullopt;
 }
 
+// The last result such as 412-388, "2 - 1 - 0" or B+R. A time of day may follow it.
+std::optional<FoundResult> find_score_words(const LineWords& all) {
+    for (std::size_t end = all.size(); end > 1; --end) {
+        for (const std::size_t size : {std::size_t{5}, std::size_t{3}, std::size_t{1}}) {
+            if (size >= end || (size > 1 && (!is_between_names(all[end - 2].text) ||
+                                             !is_between_names(all[end - size + 1].text))))
+                continue;
+            const std::string_view text = joined(all[end - size], all[end - 1]).text;
+            const auto outcome = parse_match_outcome(text);
+            if (outcome && outcome->second && outcome->damage == Outcome::Damage::None &&
+                !is_time_or_season(text))
+                return FoundResult{end - size, size};
+        }
+    }
+    return std::nullopt;
+}
+
 // The last result with two sides, of one word or three. Else a last word such as "draw" or "*".
-FoundResult find_result_words(const LineWords& all) {
+FoundResult find_result_words(const LineWords& all, bool scores) {
+    if (const auto found = scores ? find_score_words(all) : std::nullopt) return *found;
     for (std::size_t end = all.size(); end > 0; --end) {
         for (const std::size_t size : {std::size_t{3}, std::size_t{2}, std::size_t{1}}) {
             if (size > end) continue;
@@ -85,7 +105,10 @@ FoundResult find_result_words(const LineWords& all) {
                                (last.size() == 1 && has_letter(last)) ||
                                list_role(last) == Role::White || list_role(last) == Role::Black ||
                                list_role(last) == Role::Opponent;
-    return (after_bye || !could_be_name || last == "*") && parse_outcome(last)
+    const bool is_result =
+        scores ? parse_match_outcome(last) || (after_bye && swiss::parse_side_score(last))
+               : parse_outcome(last).has_value();
+    return (after_bye || !could_be_name || last == "*") && is_result
                ? FoundResult{all.size() - 1, 1}
                : FoundResult{all.size()};
 }
@@ -123,12 +146,14 @@ void take_remark(GameLine& game, std::string_view remark) {
 }
 
 // In "Ada beat Ben 1-0" and "Ada beat Ben on time", the name ends at the figure or the small word.
-void drop_remark_after_verb(GameLine& game) {
+void drop_remark_after_verb(GameLine& game, bool scores) {
     game.parted = true;
     for (std::size_t i = game.second + 1; i < game.names.size(); ++i) {
         const std::string_view word = game.names[i].text;
-        if (!parse_outcome(word).value_or(Outcome{}).second && !word.starts_with('(') &&
-            !is_any_of(word, {"on", "by", "in", "with", "after", "at"}))
+        const bool is_score = scores && parse_match_outcome(word).value_or(Outcome{}).second;
+        if (is_score) game.result.append(" ").append(word);
+        if (!is_score && !parse_outcome(word).value_or(Outcome{}).second &&
+            !word.starts_with('(') && !is_any_of(word, {"on", "by", "in", "with", "after", "at"}))
             continue;
         take_remark(game, joined(game.names[i], game.names.back()).text);
         game.names.resize(i);
@@ -139,11 +164,16 @@ void drop_remark_after_verb(GameLine& game) {
 }
 
 // "Ada Arden 1 Ben Birch 0" is "Ada Arden - Ben Birch 1-0".
-bool take_score_after_each_name(const LineWords& all, GameLine& game) {
-    const auto last = written_points(all.back().text);
+bool take_score_after_each_name(const LineWords& all, GameLine& game, bool scores) {
+    const auto number_in = [&](std::string_view word) {
+        if (!scores) return written_points(word);
+        if (word.ends_with(',')) word.remove_suffix(1);
+        return is_aside(word) ? std::nullopt : swiss::parse_side_score(word);
+    };
+    const auto last = number_in(all.back().text);
     for (std::size_t at = 1; last && has_letter(all[0].text) && at + 2 < all.size(); ++at) {
-        const auto first = written_points(all[at].text);
-        if (!first || *first + *last != swiss::Points{100} ||
+        const auto first = number_in(all[at].text);
+        if (!first || (!scores && *first + *last != swiss::Points{100}) ||
             list_role(all[at - 1].text) == Role::Name)
             continue;
         const std::size_t second = at + (is_between_names(all[at + 1].text) ? 2 : 1);
@@ -155,13 +185,13 @@ bool take_score_after_each_name(const LineWords& all, GameLine& game) {
                           all.end() - 1);
         game.second = at;
         game.parted = true;
-        game.result = say("{}-{}", all[at].text, all.back().text);
+        game.result = swiss::score_text({*first, *last});
         return true;
     }
     return false;
 }
 
-GameLine take_apart(std::string_view text, int number) {
+GameLine take_apart(std::string_view text, int number, bool scores) {
     constexpr std::size_t most_words = 24;
     GameLine game{number, text};
     const LineWords all = without_filler(words_of_line(text));
@@ -172,9 +202,9 @@ GameLine take_apart(std::string_view text, int number) {
         game.second = all.size() - 1;
         return game;
     }
-    if (take_score_after_each_name(all, game)) return game;
+    if (take_score_after_each_name(all, game, scores)) return game;
     const auto verb = find_verb(all);
-    const FoundResult found = verb ? *verb : find_result_words(all);
+    const FoundResult found = verb ? *verb : find_result_words(all, scores);
     if (found.words > 0) game.result = joined(all[found.at], all[found.at + found.words - 1]).text;
     for (std::size_t i = 0; i < all.size(); ++i) {
         std::string_view word = all[i].text;
@@ -201,8 +231,25 @@ GameLine take_apart(std::string_view text, int number) {
         }
     }
     if (game.second == game.names.size()) game.second = 0;
-    if (verb) drop_remark_after_verb(game);
+    if (verb) drop_remark_after_verb(game, scores);
     return game;
+}
+
+// Whether more of the first lines have a score, such as 2-1 or 412-388, than a result of chess.
+bool has_scores(const std::vector<Row>& lines) {
+    constexpr std::size_t sample = 200;
+    int balance = 0;
+    for (std::size_t at = 0; at < std::min(sample, lines.size()); ++at) {
+        const GameLine game = take_apart(lines[at][0], 0, true);
+        const auto outcome = parse_match_outcome(game.result);
+        if (!outcome || !outcome->second || (!game.parted && round_named(game.text))) continue;
+        const auto score = numbers_of(*outcome);
+        if (outcome->order == Outcome::Order::Colours || outcome->drawn)
+            ++balance;
+        else if (score)
+            balance += score->own + score->other == swiss::Points{100} ? -1 : 1;
+    }
+    return balance > 0;
 }
 
 // "Ada-Ben".
@@ -299,10 +346,13 @@ GameLines read_game_lines(const std::vector<Row>& lines) {
     GameLines found;
     std::vector<GameLine> games;
     std::size_t decided = 0, parted = 0, others = 0, sides = 0, most_numbers = 0;
+    const bool scores = has_scores(lines);
     for (const Row& line : lines) {
         if (games.size() >= longest_preamble && decided * lines_for_each_game * 4 < games.size())
             return found;
-        GameLine& game = games.emplace_back(take_apart(line[0], line.line));
+        GameLine& game = games.emplace_back(take_apart(line[0], line.line, scores));
+        // "Round 1 - 12 March" has no score in it.
+        if (scores && game.numbers.empty() && round_named(game.text)) game = {line.line, line[0]};
         found.any_parted = found.any_parted || (has_parted_names(game) && !game.result.empty());
         split_by_marks(game);
         decided += !game.result.empty() && game.names.size() > 1;

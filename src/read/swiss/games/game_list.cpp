@@ -6,10 +6,12 @@
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "read/reading/schema.hpp"
+#include "read/swiss/games/knock_out.hpp"
 #include "read/swiss/games/list_columns.hpp"
 #include "read/swiss/games/list_headings.hpp"
 #include "read/swiss/games/list_rows.hpp"
 #include "read/swiss/games/list_tables.hpp"
+#include "read/swiss/games/matches.hpp"
 #include "read/swiss/players.hpp"
 #include "read/swiss/table/details.hpp"
 
@@ -132,6 +134,14 @@ void warn_of_guessed_sides(const Table& table, const Mapping& mapping, Notes& no
                    .setting("columns"));
 }
 
+// In most games the player named first has no colour by that.
+void drop_unnamed_colours(const Mapping& mapping, swiss::Event& event) {
+    const auto white = mapping.column(Role::White);
+    if (mapping.has(Role::Colour) || (white && mapping.origin(*white) == Origin::Heading)) return;
+    for (swiss::Player& player : event.players)
+        for (swiss::Pairing& pairing : player.rounds) pairing.colour = swiss::Colour::None;
+}
+
 Results apply_list(const Table& table, const Mapping& mapping, Source& source,
                    const ReadOptions& options) {
     const ListColumns columns = list_columns(table, mapping);
@@ -152,8 +162,8 @@ Results apply_list(const Table& table, const Mapping& mapping, Source& source,
     event.name = names[index];
     if (chosen.start) event.start = chosen.start;
     if (columns.by_number_alone && columns.forfeit) settle_swiss_manager(chosen.games, event);
-    warn_of_guessed_sides(table, mapping, event.notes);
     warn_of_lost_rows(chosen, event.notes);
+    note_knock_out(chosen.knock_out_games, event.notes);
     const Grid& grid = source.grid();
     if (grid.ends_abruptly && index + 1 == events.size() &&
         table.rows.back().line == grid.rows.back().line &&
@@ -162,7 +172,11 @@ Results apply_list(const Table& table, const Mapping& mapping, Source& source,
         event.notes.warn(
             Message("cut-off", "The file stops in the middle of a row, so it may be cut off.")
                 .on_lines({table.rows.back().line}));
-    read_games(std::move(chosen.games), event, options.swiss.reading);
+    read_matches(std::move(chosen.games), event, options.swiss);
+    if (!is_other_game(event) || swiss::rule_set_named(event.rules).has_handicaps)
+        warn_of_guessed_sides(table, mapping, event.notes);
+    else
+        drop_unnamed_colours(mapping, event);
     return event;
 }
 

@@ -58,25 +58,15 @@ std::optional<Result> bye_named(std::string_view name) {
     return is_placeholder(key) ? std::optional(Result::PairingBye) : std::nullopt;
 }
 
-bool is_bye(const ListedGame& game) { return stands_for_nobody(game.second.name); }
-
-void put_player_first(ListedGame& game) {
-    if (!stands_for_nobody(game.first.name)) return;
-    if (stands_for_nobody(game.second.name))
-        fail(Message("player-missing", "this game has no players")
-                 .remedy("give both names, or one name and \"bye\"")
-                 .at(game.line));
-    std::swap(game.first, game.second);
-    // A lone figure beside a bye is the player's.
-    if (game.outcome.second) std::swap(game.outcome.first, *game.outcome.second);
-}
+// Once the player has been put first.
+bool lacks_second(const ListedGame& game) { return stands_for_nobody(game.second.name); }
 
 swiss::Scoring scale_of_games(const std::vector<ListedGame>& games) {
     ScaleFinder finder;
     std::set<Points> alone;
     for (const ListedGame& game : games) {
         const Outcome& outcome = game.outcome;
-        if (is_bye(game) || !outcome.first.points) continue;
+        if (lacks_second(game) || !outcome.first.points) continue;
         if (outcome.second && outcome.second->points)
             finder.add(*outcome.first.points, *outcome.second->points);
         else
@@ -233,10 +223,25 @@ private:
 
 bool stands_for_nobody(std::string_view name) { return bye_named(name).has_value(); }
 
+bool is_bye(const ListedGame& game) {
+    return stands_for_nobody(game.second.name) || stands_for_nobody(game.first.name);
+}
+
+void put_player_first(ListedGame& game) {
+    if (!stands_for_nobody(game.first.name)) return;
+    if (stands_for_nobody(game.second.name))
+        fail(Message("player-missing", "this game has no players")
+                 .remedy("give both names, or one name and \"bye\"")
+                 .at(game.line));
+    std::swap(game.first, game.second);
+    // A lone figure beside a bye is the player's.
+    if (game.outcome.second) std::swap(game.outcome.first, *game.outcome.second);
+}
+
 void read_games(std::vector<ListedGame> games, swiss::Event& event, const ReadingOptions& options) {
     take_asides_off_names(games);
     for (ListedGame& game : games) put_player_first(game);
-    if (std::all_of(games.begin(), games.end(), is_bye))
+    if (std::all_of(games.begin(), games.end(), lacks_second))
         fail(Message("no-games", "no game in this list has two players")
                  .remedy("give both names in each row")
                  .at(games.front().line));
@@ -248,7 +253,7 @@ void read_games(std::vector<ListedGame> games, swiss::Event& event, const Readin
     meetings.reserve(games.size());
     for (const ListedGame& game : games) {
         Meeting meeting{game.line, game.round, entrants.id_of(game.first, game.line)};
-        if (is_bye(game)) {
+        if (lacks_second(game)) {
             meeting.first_result = results.bye(game);
         } else {
             meeting.second = entrants.id_of(game.second, game.line);
@@ -259,7 +264,9 @@ void read_games(std::vector<ListedGame> games, swiss::Event& event, const Readin
                          .at(game.line));
             std::tie(meeting.first_result, meeting.second_result) = results.game(game);
             meeting.first_colour = game.first_colour;
+            meeting.handicap = game.stones;
         }
+        meeting.score = game.score;
         meetings.push_back(meeting);
     }
     entrants.finish();

@@ -8,6 +8,7 @@
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "read/swiss/games/entrants.hpp"
+#include "read/swiss/players.hpp"
 
 namespace topboard::read {
 namespace {
@@ -101,13 +102,31 @@ void note_absences(const std::vector<Attendance>& absent, const RoundSet& held,
                 join(by_round, "; ")));
 }
 
+// In other games it is usual to stop playing before the end, so that needs no warning.
+void note_those_who_left(std::vector<Attendance>& absent, const RoundSet& held,
+                         swiss::Event& event) {
+    std::vector<std::string> names;
+    std::erase_if(absent, [&](const Attendance& each) {
+        int last = event.rounds;
+        while (last > 0 && !each.rounds[last - 1]) --last;
+        if (last == 0 || (held & ~each.rounds) != (held >> last << last)) return false;
+        names.push_back(say("{} after round {}", each.player->name, last));
+        return true;
+    });
+    if (!names.empty())
+        event.notes.add(Message("players-left",
+                                "Those with no later results are taken to have left: {}.",
+                                listed(names, "and", 6)));
+}
+
 }  // namespace
 
 void note_gaps(swiss::Event& event) {
     RoundSet held;
-    const std::vector<Attendance> absent = absentees(event, held);
+    std::vector<Attendance> absent = absentees(event, held);
     if (!event.has_round_order || are_free_rounds(absent, event)) return;
     note_misspellings(absent, event);
+    if (is_other_game(event)) note_those_who_left(absent, held, event);
     note_absences(absent, held, event);
 }
 

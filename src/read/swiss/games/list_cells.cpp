@@ -6,10 +6,13 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "read/swiss/games/match_outcome.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/lines.hpp"
 #include "read/swiss/written.hpp"
+#include "swiss/match_score.hpp"
 
 namespace topboard::read {
 namespace {
@@ -27,15 +30,14 @@ std::string result_cell(const Row& row, const ListColumns& c) {
     return two_halves ? say("0,{},5", next) : cell;
 }
 
-// The winner's name may stand in place of a result.
-std::optional<Outcome> outcome_by_name(std::string_view cell, const ListedGame& game) {
-    std::string name = fold(cell);
-    if (name.ends_with(" won") || name.ends_with(" wins")) name.erase(name.rfind(' '));
-    if (name.empty()) return std::nullopt;
-    if (name == fold(game.first.name)) return Outcome{{Result::Win}};
-    if (name != fold(game.second.name) || stands_for_nobody(cell)) return std::nullopt;
-    // Beside a bye a lone result is the player's, on whichever side.
-    return Outcome{{stands_for_nobody(game.first.name) ? Result::Win : Result::Loss}};
+// Beside a bye, the player's own score or spread may stand alone.
+std::optional<Outcome> score_of_bye(const Row& row, const ListColumns& c, const ListedGame& game) {
+    if (!is_bye(game)) return std::nullopt;
+    const bool second = stands_for_nobody(game.first.name) && c.second.points;
+    const auto own = swiss::parse_side_score(cell_in(row, second           ? c.second.points
+                                                          : c.first.points ? c.first.points
+                                                                           : c.result));
+    return own ? std::optional(Outcome{{.points = own}}) : std::nullopt;
 }
 
 // A forfeit is often marked in a column of remarks, whatever its heading.
@@ -55,7 +57,15 @@ bool is_marked_as_forfeit(const Row& row, const ListColumns& c) {
 }
 
 std::optional<Outcome> outcome_of_points(const Row& row, const ListColumns& c) {
-    return parse_outcome(cell_in(row, c.first.points), cell_in(row, c.second.points));
+    auto outcome = parse_match_outcome(cell_in(row, c.first.points), cell_in(row, c.second.points));
+    if (!outcome) return outcome;
+    outcome->order = Outcome::Order::Columns;
+    if (!c.drawn || !numbers_of(*outcome)) return outcome;
+    constexpr int most_drawn = 99;
+    const auto drawn = row[*c.drawn].empty() ? 0 : parse_number(row[*c.drawn]).value_or(-1).whole();
+    if (!drawn || *drawn < 0 || *drawn > most_drawn) return std::nullopt;
+    outcome->drawn = static_cast<int>(*drawn);
+    return outcome;
 }
 
 // A result with two sides that is anywhere in the row, and passes the test.
@@ -89,10 +99,11 @@ bool shares_one_point(const Outcome& outcome) {
 const std::vector<Role>& list_roles() {
     using enum Role;
     static const std::vector<Role> roles{
-        Round,       White,       Black,          Result,         Board,       Name,
-        Opponent,    Colour,      Winner,         Loser,          WhitePoints, BlackPoints,
-        WhiteNumber, BlackNumber, WhiteFirstName, BlackFirstName, WhiteId,     BlackId,
-        WhiteRating, BlackRating, Forfeit,        Section,        Date};
+        Round,       White,           Black,          Result,         Board,       Name,
+        Opponent,    Colour,          Winner,         Loser,          WhitePoints, BlackPoints,
+        WhiteNumber, BlackNumber,     WhiteFirstName, BlackFirstName, WhiteId,     BlackId,
+        WhiteRating, BlackRating,     Forfeit,        Section,        Date,        DrawnGames,
+        Handicap,    WhiteStartScore, BlackStartScore};
     return roles;
 }
 
@@ -100,22 +111,25 @@ ListColumns list_columns(const Table& table, const Mapping& mapping) {
     using enum Role;
     const auto at = [&](Role role) { return mapping.column(role); };
     ListColumns c{{at(White), at(WhiteFirstName), at(WhitePoints), at(WhiteNumber), at(WhiteId),
-                   at(WhiteRating)},
+                   at(WhiteRating), at(WhiteStartScore)},
                   {at(Black), at(BlackFirstName), at(BlackPoints), at(BlackNumber), at(BlackId),
-                   at(BlackRating)},
+                   at(BlackRating), at(BlackStartScore)},
                   at(Round),
                   at(Role::Result),
                   at(Winner),
                   at(Colour),
                   at(Forfeit),
                   at(Section),
-                  at(Date)};
+                  at(Date),
+                  at(DrawnGames),
+                  at(Handicap)};
     // "Player 1" and "Home" say who is named first, and nothing of colours.
     const std::string first = c.first.name && mapping.origin(*c.first.name) == Origin::Heading
                                   ? heading_key(table.heading[*c.first.name])
                                   : "";
     c.has_colours =
         c.has_players() && !contains(first, "1") && !is_any_of(first, {"playera", "home"});
+    c.black_is_left = c.has_players() && c.second.name < c.first.name;
     if (!c.first.name) c.first.name = at(Name);
     if (!c.second.name) c.second.name = at(Opponent);
     if (!c.has_players() && c.winner && mapping.has(Loser)) {
@@ -150,13 +164,14 @@ Entrant entrant_in(const Row& row, const ListColumns::Side& side) {
                                        : std::string(trim(say("{} {}", first_name, name))),
             .rating = rating_in(cell_in(row, side.rating)),
             .start_number = place_number(cell_in(row, side.number)).value_or(0),
-            .id = std::string(is_any_of(id, {"0", "-"}) ? "" : id)};
+            .id = std::string(is_any_of(id, {"0", "-"}) ? "" : id),
+            .start_score = std::string(cell_in(row, side.start_score))};
 }
 
 std::optional<Outcome> outcome_in(const Row& row, const ListColumns& c, const ListedGame& game) {
     std::optional<Outcome> outcome;
     const std::string cell = result_cell(row, c);
-    const auto whole = c.result && c.first.points ? parse_outcome(cell) : std::nullopt;
+    const auto whole = c.result && c.first.points ? parse_match_outcome(cell) : std::nullopt;
     if (whole && !whole->is_pending() &&
         (whole->second || !c.second.points || row[*c.first.points].empty())) {
         outcome = whole;
@@ -165,18 +180,32 @@ std::optional<Outcome> outcome_in(const Row& row, const ListColumns& c, const Li
     } else if (c.winner_first && cell.empty()) {
         outcome = Outcome{{Result::Win}};
     } else {
-        if (has_letter(cell) || !c.result) outcome = outcome_by_name(cell, game);
+        if (has_letter(cell) || !c.result)
+            outcome = outcome_naming_winner(cell, game.first.name, game.second.name);
         if (!outcome && !c.result && cell == "2") outcome = Outcome{{Result::Loss}};  // Player 2.
-        if (!outcome) outcome = parse_outcome(cell);
+        if (!outcome) outcome = parse_match_outcome(cell);
     }
+    if (!outcome) outcome = score_of_bye(row, c, game);
     if (outcome && (is_marked_as_forfeit(row, c) || has_forfeit_remark(row, c)))
         outcome->forfeit = true;
     return outcome;
 }
 
+std::optional<Result> result_said_apart(const Row& row, const ListColumns& c,
+                                        const ListedGame& game) {
+    if (c.winner_first) return Result::Win;
+    const ListColumns::Column column = c.winner         ? c.winner
+                                       : c.first.points ? c.result
+                                                        : std::nullopt;
+    if (!column || (!c.result && !c.first.points)) return std::nullopt;
+    auto said = outcome_naming_winner(row[*column], game.first.name, game.second.name);
+    if (!said && has_letter(row[*column])) said = parse_outcome(row[*column]);
+    return said && is_game(said->first.result) ? std::optional(said->first.result) : std::nullopt;
+}
+
 Disagreement disagreement_in(const Row& row, const ListColumns& c) {
     if (!c.result || !c.first.points) return Disagreement::None;
-    const auto whole = parse_outcome(row[*c.result]), sides = outcome_of_points(row, c);
+    const auto whole = parse_match_outcome(row[*c.result]), sides = outcome_of_points(row, c);
     if (!whole || !whole->second || !sides || sides->is_pending()) return Disagreement::None;
     const auto differ = [](const SideScore& one, const SideScore& other) {
         return one.points && other.points && one.points != other.points;
@@ -198,24 +227,29 @@ swiss::Colour colour_in(const Row& row, const ListColumns& c) {
                : swiss::Colour::None;
 }
 
-void turn_to_first_player(ListedGame& game) {
-    if (game.first_colour == swiss::Colour::Black && game.outcome.second)
-        std::swap(game.outcome.first, *game.outcome.second);
+void turn_to_first_player(ListedGame& game, const ListColumns& c) {
+    using enum Outcome::Order;
+    Outcome& outcome = game.outcome;
+    if (!outcome.second || outcome.order == Players) return;
+    const bool turned = game.first_colour == swiss::Colour::Black;
+    if (turned) std::swap(outcome.first, *outcome.second);
+    game.against_columns =
+        outcome.order != Colours && turned != (outcome.order == Custom && c.black_is_left);
 }
 
 void fail_on_result(const Row& row, const ListColumns& c) {
     const std::string text = c.first.points
                                  ? say("{} {}", row[*c.first.points], cell_in(row, c.second.points))
                                  : std::string(cell_in(row, c.result ? c.result : c.winner));
-    if (is_card_match(text))
-        fail(Message("card-match",
-                     "{} looks like a card game's match result, and those are not read",
+    if (parse_date(text))
+        fail(Message("result-is-date", "a spreadsheet has turned this result into the date {}",
                      quote(text))
-                 .remedy("write who won the match, as 1-0, ½-½ or 0-1")
+                 .remedy("format the column as text and type it again, or give each side's "
+                         "number a column of its own")
                  .at(row.line));
     fail(Message("not-a-result", "{} is not a result", quote(trim(text)))
-             .remedy("write 1-0, ½-½ or 0-1, +/- or -/+ for a forfeit, or nothing for a game still "
-                     "to be played")
+             .remedy("write 1-0, ½-½, 0-1 or both sides' scores, +/- or -/+ for a forfeit, or "
+                     "nothing for a game still to be played")
              .at(row.line));
 }
 

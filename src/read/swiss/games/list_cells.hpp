@@ -16,13 +16,14 @@ const std::vector<Role>& list_roles();
 struct ListColumns {
     using Column = std::optional<std::size_t>;
     struct Side {
-        Column name{}, first_name{}, points{}, number{}, id{}, rating{};
+        Column name{}, first_name{}, points{}, number{}, id{}, rating{}, start_score{};
     };
     Side first{}, second{};  // White and Black, a player and the opponent, or winner and loser.
-    Column round{}, result{}, winner{}, colour{}, forfeit{}, section{}, date{};
+    Column round{}, result{}, winner{}, colour{}, forfeit{}, section{}, date{}, drawn{}, handicap{};
     std::vector<std::size_t> remarks{};  // Those with no role, where a forfeit may be marked.
     std::size_t width = 0;               // Of the heading, if there is one.
     bool has_colours = true;             // The first player has White.
+    bool black_is_left = false;
     bool winner_first = false;
     bool by_number_alone = false;  // As Swiss-Manager exports its games.
 
@@ -41,12 +42,16 @@ swiss::Colour colour_in(const Row& row, const ListColumns& c);  // The first pla
 std::optional<Outcome> outcome_in(const Row& row, const ListColumns& c, const ListedGame& game);
 [[noreturn]] void fail_on_result(const Row& row, const ListColumns& c);
 
+// The first player's result by a column of winners, where the numbers stand in other columns.
+std::optional<swiss::Result> result_said_apart(const Row& row, const ListColumns& c,
+                                               const ListedGame& game);
+
 // A list may give a result twice, whole and as each side's points. The whole one is read.
 enum class Disagreement { None, OnPoints, OnForfeit };
 Disagreement disagreement_in(const Row& row, const ListColumns& c);
 
 // A result in "Player, Opponent, Colour" columns is the player's, unless it has two sides.
-void turn_to_first_player(ListedGame& game);
+void turn_to_first_player(ListedGame& game, const ListColumns& c);
 
 // Whether a result with two sides is anywhere in the row: any, or one that shares out one point.
 bool has_result(const Row& row);

@@ -6,20 +6,35 @@
 
 #include "core/names.hpp"
 #include "core/text.hpp"
+#include "read/swiss/games/knock_out.hpp"
 #include "read/swiss/games/list_cells.hpp"
 #include "read/swiss/games/list_headings.hpp"
+#include "read/swiss/games/match_outcome.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/written.hpp"
+#include "swiss/match_score.hpp"
 
 namespace topboard::read {
 namespace {
 
 using Columns = std::vector<std::size_t>;
 
+// "2-1-0", "412-388", "B+R" or "Ada won 2-1".
+bool is_match_result(std::string_view cell) {
+    const auto has_sides = [](std::string_view text) {
+        return !is_time_or_season(text) && parse_match_outcome(text).value_or(Outcome{}).second;
+    };
+    if (cell.find_first_of("0123456789+") == std::string_view::npos) return false;
+    return has_sides(cell) || (contains(cell, " won ") && has_sides(words(cell).back()));
+}
+
+bool is_side_score(std::string_view cell) { return swiss::parse_side_score(cell).has_value(); }
+
 bool is_player_name(std::string_view cell) {
-    return has_letter(cell) &&
+    return has_letter(cell) && !is_match_result(cell) &&
            (!parse_outcome(cell) || cell.size() == 1 || stands_for_nobody(cell)) &&
-           !round_named(cell) && !is_chess_title(cell) && !parse_date(cell);
+           !round_named(cell) && !names_knock_out(cell) && !is_chess_title(cell) &&
+           !parse_date(cell);
 }
 
 bool is_two_sided_result(std::string_view cell) {
@@ -57,6 +72,7 @@ public:
         take_results_by_heading();
         if (!list_columns(table_, mapping_).has_result() && !find_result()) return;
         pass_over_running_scores();
+        take_drawn_games();
         for (const std::size_t column : open_columns()) find_other_role(column);
     }
 
@@ -140,7 +156,8 @@ private:
         for (const auto kinds : {std::initializer_list<Role>{Rating},
                                  {Number, StartNumber},
                                  {FideId, OtherId},
-                                 {FirstName}}) {
+                                 {FirstName},
+                                 {WhiteStartScore}}) {
             const Columns found = headed(kinds);
             if (found.size() == 2 && table_.heading[found[0]] == table_.heading[found[1]])
                 give_to_sides(found, *kinds.begin(), Origin::Heading);
@@ -154,10 +171,47 @@ private:
         if (mapping_.has(Role::WhitePoints)) return;
         Columns scores = headed({Role::Result});
         if (scores.empty() && !mapping_.has(Role::Result)) scores = headed({Role::Points});
+        if (scores.size() == 2 && are_unlike_figures(scores)) return;
         if (scores.size() == 2)
             give_to_sides(scores, Role::Points, Origin::Heading);
         else if (!scores.empty())
-            give(scores[0], Role::Result, Origin::Heading);
+            give(scores[0],
+                 mapping_.has(Role::BlackPoints) && !mapping_.has(Role::Result) ? Role::WhitePoints
+                                                                                : Role::Result,
+                 Origin::Heading);
+        else if (!mapping_.has(Role::Result))
+            take_games_won_and_lost();
+    }
+
+    // Under "Player 1, Player 2, Total, Score" stands a ranking of bridge pairs.
+    [[nodiscard]] bool are_unlike_figures(const Columns& both) const {
+        const auto is_large = [](std::string_view cell) {
+            return is_side_score(cell) && !parse_outcome(cell);
+        };
+        return table_.heading[both[0]] != table_.heading[both[1]] &&
+               is_most(count(both[0], is_large)) &&
+               !sides_share_players(list_columns(table_, mapping_));
+    }
+
+    [[nodiscard]] std::optional<std::size_t> headed_by(std::string_view keys) const {
+        for (const std::size_t column : open_columns())
+            if (is_among(heading_key(table_.heading[column]), keys)) return column;
+        return std::nullopt;
+    }
+
+    // In standings these headings mean something else, so they are in no table of words.
+    void take_games_won_and_lost() {
+        const auto won = headed_by("w wins won gameswon gamewins");
+        const auto lost = headed_by("l losses lost gameslost gamelosses");
+        if (!won || !lost || !sides_share_players(list_columns(table_, mapping_))) return;
+        give(*won, Role::WhitePoints, Origin::Heading);
+        give(*lost, Role::BlackPoints, Origin::Heading);
+    }
+
+    void take_drawn_games() {
+        const auto drawn = headed_by("d draws drawn ties gamesdrawn gamedraws drawngames");
+        if (drawn && mapping_.has(Role::BlackPoints) && !mapping_.has(Role::Result))
+            give(*drawn, Role::DrawnGames, Origin::Heading);
     }
 
     // Two columns that mostly add up to what a game is worth are the two sides of its result.
@@ -179,10 +233,11 @@ private:
     void pass_over_running_scores() {
         const Columns sides = headed({Role::WhitePoints, Role::BlackPoints});
         const auto result = mapping_.column(Role::Result);
-        if (!result || sides.size() != 2 || count(*result, is_two_sided_result) == 0) return;
+        if (!result || sides.size() != 2) return;
         const auto first = std::find_if(rows_.begin(), rows_.end(), [&](const Row* row) {
-            return is_two_sided_result((*row)[*result]);
+            return is_two_sided_result((*row)[*result]) || is_match_result((*row)[*result]);
         });
+        if (first == rows_.end()) return;
         const auto is_nothing = [&](std::size_t column) {
             return is_any_of((**first)[column], {"", "0", "0.0", "0,0"});
         };
@@ -243,6 +298,25 @@ private:
         }));
     }
 
+    // "Ada, 412, Ben, 388" or "Ada, Ben, 2, 1", but not a rating and then the points of a game.
+    bool find_two_scores(const ListColumns& players) {
+        Columns both;
+        for (const std::size_t column : open_columns())
+            if (column > std::min(players.first.name, players.second.name) &&
+                named_[column] == Role::None && is_most(count(column, is_side_score)))
+                both.push_back(column);
+        const auto is_above_one = [](std::string_view cell) {
+            return swiss::parse_side_score(cell) > swiss::Points{100};
+        };
+        const auto holds_scores = [&](std::size_t column) {
+            return count(column, is_above_one) > 0 && !is_most(count(column, is_rating)) &&
+                   !holds_boards(column);
+        };
+        if (both.size() != 2 || !holds_scores(both[0]) || !holds_scores(both[1])) return false;
+        give_to_sides(both, Role::Points, Origin::Content);
+        return true;
+    }
+
     bool find_result() {
         const Columns open = open_columns();
         std::pair<std::ptrdiff_t, std::size_t> best;
@@ -254,7 +328,17 @@ private:
             return true;
         }
         const ListColumns players = list_columns(table_, mapping_);
-        if (!sides_share_players(players)) return false;
+        const bool recur = sides_share_players(players);
+        // Under a heading such as "Record", 3-1-0 is no result unless the players meet each other.
+        for (const std::size_t column : open) {
+            if (!is_most(count(column, is_match_result)) ||
+                (!recur && !table_.heading[column].empty()))
+                continue;
+            give(column, Role::Result, Origin::Content);
+            return true;
+        }
+        if (!recur) return false;
+        if (find_two_scores(players)) return true;
         Columns figures;
         for (const std::size_t column : open)
             if (column > std::min(players.first.name, players.second.name) &&

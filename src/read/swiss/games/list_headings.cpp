@@ -77,6 +77,7 @@ Role role_of_side(Role kind, bool white) {
         case FideId:
         case OtherId: return white ? WhiteId : BlackId;
         case Rating: return white ? WhiteRating : BlackRating;
+        case WhiteStartScore: return white ? WhiteStartScore : BlackStartScore;
         default: return Ignored;
     }
 }
@@ -90,8 +91,14 @@ Role list_role(std::string_view heading) {
     for (const SideWord& side : side_words()) {
         const bool leads = key.starts_with(side.key);
         if (!leads && !key.ends_with(side.key)) continue;
-        const Role kind = first_role_named(std::string_view(key).substr(
-            leads ? side.key.size() : 0, key.size() - side.key.size()));
+        const std::string_view rest =
+            std::string_view(key).substr(leads ? side.key.size() : 0, key.size() - side.key.size());
+        // "White wins" is a count in standings, but "Player 1 wins" are the games of a match.
+        const bool is_score = is_among(rest, "discs disks goals gameswon gamewins") ||
+                              (is_among(rest, "wins games won") && is_digit(side.key.back()));
+        const Role kind = is_score                      ? Role::Points
+                          : is_among(rest, "start mms") ? Role::WhiteStartScore
+                                                        : first_role_named(rest);
         if (kind != Role::None) return role_of_side(kind, side.white);
         const auto all = words(heading, " _-");
         if (all.size() == 2 && key.find_first_of("0123456789") == std::string::npos &&

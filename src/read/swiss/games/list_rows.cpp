@@ -10,7 +10,9 @@
 #include "core/limits.hpp"
 #include "core/names.hpp"
 #include "core/text.hpp"
+#include "read/swiss/games/knock_out.hpp"
 #include "read/swiss/games/list_headings.hpp"
+#include "read/swiss/games/match_outcome.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/lines.hpp"
 #include "read/swiss/players.hpp"
@@ -81,6 +83,9 @@ private:
         if (const auto round = round_titled(row, round_)) {
             check_round_limit(*round, row.line);
             round_ = *round;
+            knock_out_ = false;
+        } else if (round_ > 0 && !events_.empty() && names_knock_out(line_of(row))) {
+            knock_out_ = true;
         } else {
             titled_ = true;
         }
@@ -91,6 +96,7 @@ private:
         const bool has_round = round.has_value();
         const std::string &first = game.first.name, &second = game.second.name;
         if ((first.empty() && second.empty()) || round_named(first)) return false;
+        if (second.empty() && names_knock_out(first)) return false;
         if (has_round && !first.empty() && !second.empty()) return true;
         const bool known = players().contains(first) || players().contains(second);
         const bool decided = outcome && !outcome->is_pending();
@@ -122,7 +128,8 @@ private:
                      .remedy("put a name or a result that has a comma in it between double quotes")
                      .at(row.line));
         if (!outcome) fail_on_result(row, columns_);
-        if (outcome->is_pending() && parse_outcome(game.second.name).value_or(Outcome{}).second)
+        if (outcome->is_pending() &&
+            parse_match_outcome(game.second.name).value_or(Outcome{}).second)
             fail(Message("player-missing", "{} stands where the second player should be",
                          quote(game.second.name))
                      .remedy("give both names, then the result")
@@ -146,11 +153,18 @@ private:
         game.round = round_ = round.value_or(round_);
         game.outcome = *outcome;
         game.first_colour = outcome->colourless ? swiss::Colour::None : colour_in(row, columns_);
-        turn_to_first_player(game);
+        turn_to_first_player(game, columns_);
+        game.said_apart = result_said_apart(row, columns_, game);
+        game.handicap = cell_in(row, columns_.handicap);
 
         ListedEvent& event = event_for(game, at);
         after_game_ = at + 1;
         titled_ = headed_ = false;
+        if (!round_cell.empty()) knock_out_ = !round && numbered_ && names_knock_out(round_cell);
+        if (knock_out_) {
+            ++event.knock_out_games;
+            return true;
+        }
         if (!round && !round_cell.empty() && numbered_) {
             if (!has_letter(round_cell) || is_digit(round_cell.front()) || event.games.empty())
                 fail(Message("not-a-round", "{} is not a round", quote(round_cell))
@@ -237,6 +251,7 @@ private:
     int round_ = 0;
     bool titled_ = false, headed_ = false;  // Since the last game.
     bool has_round_one_ = false;
+    bool knock_out_ = false;       // The latest title or round is such as "Top 8".
     bool someone_recurs_ = false;  // Among `players_`.
     bool numbered_ = false;        // The column of rounds has numbers, and not dates, say.
 };

@@ -20,10 +20,11 @@ struct ListedEvent {
     std::vector<Row> above{};         // The titles over its first game.
     std::vector<ListedGame> games{};  // At least one.
     std::optional<DateReadings> start{};
-    std::vector<int> outside_rounds{};  // Lines of games in a "Final" or a "Play-off".
+    std::vector<int> outside_rounds{};  // Lines of games in a "Play-off", say.
     std::vector<int> misfits{};         // Lines that have a result, but not where the others do.
     std::vector<int> points_differ{}, forfeits_differ{};  // Lines that give two results.
     std::vector<SkippedRow> skipped{};
+    int knock_out_games = 0;
 };
 
 // The skipped rows that name a player who has no game in that round.

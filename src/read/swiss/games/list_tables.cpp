@@ -8,8 +8,10 @@
 #include "read/swiss/games/list_cells.hpp"
 #include "read/swiss/games/list_columns.hpp"
 #include "read/swiss/games/list_headings.hpp"
+#include "read/swiss/games/match_outcome.hpp"
 #include "read/swiss/games/wide_list.hpp"
 #include "read/swiss/lines.hpp"
+#include "swiss/match_score.hpp"
 
 namespace topboard::read {
 namespace {
@@ -195,7 +197,8 @@ private:
     [[nodiscard]] std::optional<Table> by_cells() const {
         const auto is_result = [](const std::string& cell) {
             const auto outcome = parse_outcome(cell);
-            return outcome && !outcome->is_pending();
+            if (outcome) return !outcome->is_pending();
+            return swiss::parse_match_score(cell) && !is_time_or_season(cell);
         };
         const auto found = std::find_if(rows_.begin(), rows_.end(), [&](const Row* row) {
             return row->cells.size() >= 3 &&
@@ -223,7 +226,7 @@ private:
         constexpr int rows_for_each_result = 3;
         const auto results = std::count_if(rows_.begin(), rows_.end(), [](const Row* row) {
             return row->cells.size() > 1 &&
-                   parse_outcome(row->cells.back()).value_or(Outcome{}).second;
+                   parse_match_outcome(row->cells.back()).value_or(Outcome{}).second;
         });
         return grid_.container == Container::Aligned ||
                (grid_.container == Container::Separated &&
@@ -276,14 +279,16 @@ private:
             const std::string_view round = cell_in(row, columns.round);
             return row.cells.size() <= table.heading.cells.size() &&
                    (round.empty() || round_in_cell(round)) && is_whole(*columns.first.name) &&
-                   is_whole(*columns.second.name) && (columns.winner || parse_outcome(row[result]));
+                   is_whole(*columns.second.name) &&
+                   (columns.winner || parse_match_outcome(row[result]) ||
+                    (columns.second.points && outcome_in(row, columns, {})));
         });
     }
 
     // "Ben 1-0" or "bye 1".
     static bool ends_with_result(std::string_view name) {
         const auto all = words(name);
-        const auto outcome = all.empty() ? std::nullopt : parse_outcome(all.back());
+        const auto outcome = all.empty() ? std::nullopt : parse_match_outcome(all.back());
         return outcome &&
                (outcome->second || (all.size() > 1 && stands_for_nobody(all[all.size() - 2])));
     }

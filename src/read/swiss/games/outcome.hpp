@@ -20,6 +20,12 @@ struct Outcome {
     // What a spreadsheet made of it: 1-0 becomes January 2000, and =0-1 becomes -1.
     enum class Damage { None, Date, Difference } damage = Damage::None;
     bool colourless = false;  // "Ada beat Ben" does not say who had White.
+    // Whose result stands first: it is left to custom, or each side has a column, or the words say
+    // that it is the first player's, or White's.
+    enum class Order { Custom, Columns, Players, Colours } order = Order::Custom;
+    std::optional<int> drawn{};  // The third number of 2-1-0.
+    bool agreed = false;         // A draw without play.
+    bool slashed = false;        // Written as 2/1, or as 1/2.
 
     [[nodiscard]] bool is_pending() const {
         return !first.points && first.result == swiss::Result::Pending;

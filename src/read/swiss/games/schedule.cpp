@@ -10,6 +10,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "read/reading/repairs.hpp"
+#include "read/swiss/games/knock_out.hpp"
 #include "read/swiss/games/play_off.hpp"
 #include "read/swiss/players.hpp"
 
@@ -176,12 +177,19 @@ public:
     }
 
     void put(const Meeting& meeting, const Meetings& all) {
-        const swiss::Pairing first{meeting.second, meeting.first_result, meeting.first_colour};
-        const swiss::Pairing second{meeting.first, meeting.second_result,
-                                    other_colour(meeting.first_colour)};
+        const swiss::Pairing first{.opponent = meeting.second,
+                                   .result = meeting.first_result,
+                                   .colour = meeting.first_colour,
+                                   .score = meeting.score,
+                                   .handicap = meeting.handicap};
+        swiss::Pairing second{.opponent = meeting.first,
+                              .result = meeting.second_result,
+                              .colour = other_colour(meeting.first_colour),
+                              .handicap = -meeting.handicap};
+        if (meeting.score) second.score = meeting.score->reversed();
         const swiss::Pairing& known = place(meeting.first, meeting);
         if (known.opponent == first.opponent && known.result == first.result &&
-            known.colour == first.colour) {
+            known.colour == first.colour && known.score == first.score) {
             repeated_.push_back(meeting.line);
             return;
         }
@@ -233,6 +241,7 @@ void put_into_rounds(std::vector<Meeting> meetings, swiss::Event& event,
     };
     find_rounds(meetings, event);
     check_limit();
+    if (is_other_game(event)) leave_out_knock_out(meetings, event, options);
     leave_out_play_off(meetings, event, options);
     if (anyone_twice_in_a_round(meetings, event.players.size()))
         split_double_rounds(meetings, event, options);

@@ -16,6 +16,8 @@ struct Meeting {
     swiss::PlayerId first = swiss::nobody, second = swiss::nobody;
     swiss::Result first_result = swiss::Result::Absent, second_result = swiss::Result::Absent;
     swiss::Colour first_colour = swiss::Colour::None;
+    std::optional<swiss::MatchScore> score{};  // From the first player's side, as is the next.
+    int handicap = 0;
 
     [[nodiscard]] std::pair<swiss::PlayerId, swiss::PlayerId> pair() const {
         return {std::min(first, second), std::max(first, second)};
