@@ -1,4 +1,7 @@
+#include <gmock/gmock.h>
+
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
 #include <fstream>
 
@@ -82,6 +85,34 @@ Lines manual_pages() {
     return pages;
 }
 
+// Each stretch of the page from after `start` up to the next `end`.
+Lines between(std::string_view page, std::string_view start, char end) {
+    Lines found;
+    for (std::size_t at = 0; (at = page.find(start, at)) != std::string_view::npos;) {
+        at += start.size();
+        found.emplace_back(page.substr(at, page.find(end, at) - at));
+    }
+    return found;
+}
+
+Lines links_in(std::string_view page) {
+    Lines links = between(page, "](", ')');
+    const Lines pictures = between(page, "<img src=\"", '"');
+    links.insert(links.end(), pictures.begin(), pictures.end());
+    return links;
+}
+
+// A link names a heading in small letters, with hyphens for spaces and no other punctuation.
+Lines anchors_in(std::string_view page) {
+    Lines anchors = between(page, "## ", '\n');
+    for (std::string& anchor : anchors) {
+        anchor = lower(anchor);
+        std::replace(anchor.begin(), anchor.end(), ' ', '-');
+        std::erase_if(anchor, [](unsigned char c) { return std::ispunct(c) != 0 && c != '-'; });
+    }
+    return anchors;
+}
+
 class Manual : public testing::TestWithParam<std::string> {};
 
 TEST_P(Manual, ShowsWhatTheCommandPrints) {
@@ -97,17 +128,37 @@ TEST_P(Manual, ShowsWhatTheCommandPrints) {
                       << "\nIf that is right, run this test with TOPBOARD_REWRITE_DOCS=1.";
 }
 
-TEST_P(Manual, LinksToFilesThatExist) {
-    const std::string page = project_file(GetParam()).bytes;
-    const auto folder = std::filesystem::path(project_path(GetParam())).parent_path();
-    for (std::size_t at = 0; (at = page.find("](", at)) != std::string::npos;) {
-        at += 2;
-        const std::string link = page.substr(at, page.find_first_of("#)", at) - at);
-        EXPECT_TRUE(contains(link, "://") || std::filesystem::exists(folder / link)) << link;
+TEST_P(Manual, LinksToFilesAndHeadingsThatExist) {
+    const auto folder = std::filesystem::path(GetParam()).parent_path();
+    for (const std::string& link : links_in(project_file(GetParam()).bytes)) {
+        if (contains(link, "://")) continue;
+        const auto parts = split(link, '#');
+        const std::string target = parts[0].empty() ? GetParam() : (folder / parts[0]).string();
+        ASSERT_TRUE(std::filesystem::exists(project_path(target))) << link;
+        if (parts.size() > 1) {
+            EXPECT_THAT(anchors_in(project_file(target).bytes), testing::Contains(parts[1]));
+        }
+    }
+}
+
+// The table holds the commands without their output. A check may exit with 1.
+TEST(CommandPage, ListsCommandsThatRun) {
+    const Shell shell;
+    const Lines commands = between(project_file("docs/command.md").bytes, "| `topboard ", '`');
+    ASSERT_FALSE(commands.empty());
+    for (const std::string& command : commands) {
+        const Ran ran = shell.run("topboard " + command);
+        EXPECT_LE(ran.status, contains(command, " check ") ? 1 : 0) << command << "\n" << ran.err;
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual, testing::ValuesIn(manual_pages()));
+
+TEST(Links, AreFoundWithPicturesAndHeadings) {
+    const std::string page = "## Why, or why not?\n[a](b.md#c) <img src=\"d.png\" alt=\"e\">\n";
+    EXPECT_EQ(links_in(page), (Lines{"b.md#c", "d.png"}));
+    EXPECT_EQ(anchors_in(page), Lines{"why-or-why-not"});
+}
 
 TEST(Excerpt, KeepsTheGapsAndMendsTheRest) {
     const Lines printed{"a", "b", "c", "d", "e"};
