@@ -17,12 +17,35 @@ std::vector<int> rounds_where(const Event& event, Counts counts) {
     return numbers;
 }
 
-Points printed_score(const Player& player) {
-    const Fraction printed = player.published.points.value_or(0).rounded(2);
-    return Points::from(printed, highest_printed_score).value_or(Points{});
+Points printed_score(const Event& event, PlayerId player, std::optional<TeamScore> score) {
+    std::optional<Fraction> printed = event.players[player].published.points;
+    if (score) {
+        const auto& own = *score == TeamScore::MatchPoints ? event.teams->printed_match_points
+                                                           : event.teams->printed_game_points;
+        if (player < std::ssize(own) && own[player]) printed = own[player];
+    }
+    return Points::from(printed.value_or(0).rounded(2), highest_printed_score).value_or(Points{});
+}
+
+// Article 11: a round that was not played gives every board the result that it gives the match.
+Scoring scale_of_game_points(const Event& event) {
+    const Scoring &match = event.scoring, &board = event.teams->board_scoring;
+    const int boards = event.teams->boards;
+    const Points bye = match.pairing_bye >= match.win    ? board.win
+                       : match.pairing_bye >= match.draw ? board.draw
+                                                         : board.absence;
+    return {.win = board.win * boards,
+            .draw = board.draw * boards,
+            .loss = board.loss * boards,
+            .pairing_bye = bye * boards,
+            .absence = board.absence * boards};
 }
 
 }  // namespace
+
+TeamScore primary_score(const Teams& teams) {
+    return teams.primary.value_or(TeamScore::MatchPoints);
+}
 
 std::vector<int> played_rounds(const Event& event) {
     // Rounds that a reader made up must not hold back the forfeits that fell into them.
@@ -69,6 +92,9 @@ bool all_play_all(const Event& event) {
 
 Crosstable::Crosstable(const Event& event, const Scope& scope, std::optional<int> drawn_round)
     : event_(&event),
+      team_score_(event.teams ? std::optional(scope.score.value_or(primary_score(*event.teams)))
+                              : std::nullopt),
+      scoring_(team_score_ == TeamScore::GamePoints ? scale_of_game_points(event) : event.scoring),
       round_robin_(scope.system == System::RoundRobin),
       round_numbers_(played_rounds(event)),
       scores_(event.players.size()) {
@@ -86,15 +112,17 @@ Crosstable::Crosstable(const Event& event, const Scope& scope, std::optional<int
     }
     entries_.reserve(scores_.size() * rounds_);
     for (PlayerId player = 0; player < players(); ++player) {
-        scores_[player] =
-            event.is_ranking_only() ? printed_score(event.players[player]) : bonus(player);
-        int scheduled = 0;
+        scores_[player] = event.is_ranking_only() ? printed_score(event, player, team_score_)
+                                                  : start_score(player) + bonus(player);
+        int scheduled = 0, half_byes = 0;
         for (const int number : round_numbers_) {
-            Pairing pairing = event.players[player].rounds[number - 1];
+            const Pairing& pairing = event.players[player].rounds[number - 1];
+            Entry settled{pairing.opponent, points_for(pairing), pairing.result, pairing.colour};
             if (number == drawn_round && pairing.opponent != nobody)
-                pairing = {pairing.opponent, Result::Draw, pairing.colour};
-            const Entry settled{pairing.opponent, scoring().of(pairing), pairing.result,
-                                pairing.colour};
+                settled = {pairing.opponent, scoring_.draw, Result::Draw, pairing.colour};
+            // Only every second half then counts, so the sum is right after any round.
+            if (scope.rounds_halves_down && pairing.result == Result::HalfBye && !pairing.unusual)
+                settled.points = ++half_byes % 2 == 0 ? scoring_.draw * 2 : Points{};
             entries_.push_back(settled);
             scores_[player] += settled.points;
             scheduled += !is_free(settled) && settled.result != Result::Pending;
@@ -106,8 +134,15 @@ Crosstable::Crosstable(const Event& event, const Scope& scope, std::optional<int
     step_ = {std::max(step, 1)};
 }
 
+Points Crosstable::points_for(const Pairing& pairing) const {
+    if (team_score_ != TeamScore::GamePoints) return scoring_.of(pairing);
+    return pairing.score && pairing.result != Result::Pending ? pairing.score->own
+                                                              : scoring_.of(pairing.result);
+}
+
 Points Crosstable::score_before(PlayerId player, int round) const {
     Points score = round == 0 ? Points{} : bonus(player, round_number(round - 1));
+    score += start_score(player);
     for (const Entry& earlier : row(player).first(round)) score += earlier.points;
     return score;
 }
@@ -117,7 +152,8 @@ Points Crosstable::bonus(PlayerId player, std::optional<int> round_number) const
     Points total{};
     for (const Adjustment& adjustment : event_->players[player].adjustments)
         if (!until || (adjustment.round > 0 && adjustment.round <= *until))
-            total += adjustment.points;
+            total +=
+                team_score_ == TeamScore::GamePoints ? adjustment.game_points : adjustment.points;
     return total;
 }
 

@@ -25,6 +25,8 @@ constexpr int highest_printed_score = Points::most_per_round * limits::rounds;
 struct Scope {
     System system = System::Swiss;
     std::optional<int> last_round{};
+    std::optional<TeamScore> score{};  // In a team event, where it is not the primary one.
+    bool rounds_halves_down = false;   // The sum of a player's half-point byes, as in Go.
 };
 
 // The rounds of an event that count, in flat storage. A round counts once one of its games has been
@@ -35,7 +37,8 @@ public:
     Crosstable(const Event& event, const Scope& scope, std::optional<int> drawn_round = {});
 
     [[nodiscard]] const Event& event() const { return *event_; }
-    [[nodiscard]] const Scoring& scoring() const { return event_->scoring; }
+    [[nodiscard]] const Scoring& scoring() const { return scoring_; }
+    [[nodiscard]] std::optional<TeamScore> team_score() const { return team_score_; }
     [[nodiscard]] bool round_robin() const { return round_robin_; }
     [[nodiscard]] int players() const { return static_cast<int>(scores_.size()); }
     [[nodiscard]] int rounds() const { return rounds_; }
@@ -45,6 +48,16 @@ public:
     [[nodiscard]] std::span<const Entry> row(PlayerId player) const {
         return {entries_.data() + static_cast<std::size_t>(player) * rounds_,
                 static_cast<std::size_t>(rounds_)};
+    }
+    // The same round as the event has it, with its match score and handicap.
+    [[nodiscard]] const Pairing& pairing(PlayerId player, int round) const {
+        return event_->players[player].rounds[round_number(round) - 1];
+    }
+    [[nodiscard]] bool has_left(PlayerId player) const {
+        return rounds_ > 0 && row(player).back().result == Result::Absent;
+    }
+    [[nodiscard]] Points start_score(PlayerId player) const {
+        return event_->players[player].start_score;
     }
     [[nodiscard]] Points score(PlayerId player) const { return scores_[player]; }
     [[nodiscard]] Points score_before(PlayerId player, int round) const;
@@ -78,7 +91,11 @@ private:
         game.result = result;
     }
 
+    [[nodiscard]] Points points_for(const Pairing& pairing) const;
+
     const Event* event_;
+    std::optional<TeamScore> team_score_;
+    Scoring scoring_;
     bool round_robin_;
     std::optional<int> cut_off_;  // The last round taken, if later ones were played.
     std::vector<int> round_numbers_;
@@ -89,6 +106,11 @@ private:
     Points possible_score_{};
     Points step_{};
 };
+
+TeamScore primary_score(const Teams& teams);
+constexpr TeamScore other_score(TeamScore score) {
+    return score == TeamScore::MatchPoints ? TeamScore::GamePoints : TeamScore::MatchPoints;
+}
 
 // The numbers of the rounds with a played game, and of those with a played or a pending one.
 std::vector<int> played_rounds(const Event& event);

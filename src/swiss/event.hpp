@@ -101,6 +101,7 @@ struct Scoring {
 struct Adjustment {
     int round = 0;  // From 1; 0 if it belongs to no round.
     Points points;
+    Points game_points{};  // For a team, whose `points` are match points.
 };
 
 // What the file prints beside a player's results. Blank cells are empty.

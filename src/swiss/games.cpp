@@ -10,18 +10,26 @@ Dummy no_opponent(const Unplayed& round, const Scoring& /*scoring*/) {
     return round.opponent ? Dummy{*round.opponent, Dummy::Reason::ScheduledOpponent} : Dummy{};
 }
 
-Dummy own_start_score(const Unplayed& round, const Scoring& scoring) {
-    return round.opponent ? no_opponent(round, scoring)
-                          : Dummy{round.start_score, Dummy::Reason::StartScore};
+Dummy missed_round_of_go(const Unplayed& round, const Scoring& scoring) {
+    using Reason = Dummy::Reason;
+    if (round.opponent) return no_opponent(round, scoring);
+    switch (round.missed_round) {
+        case MissedRound::StartScore: return {round.start_score, Reason::StartScore};
+        case MissedRound::OwnScore: return {round.own_score, Reason::OwnScore};
+        case MissedRound::OwnScoreLessOne:
+            return {round.own_score - scoring.win, Reason::OwnScoreLessOne};
+        default: return {};
+    }
 }
 
 // What the rows have in common. `settings` names rows of the table in settings.cpp.
 struct Game {
-    std::string_view name, title, use, list, settings;
+    std::string_view name, title, use, list, offered, settings;
     Scoring scale;
     Numbers numbers;
     Words words;
     std::string_view own_round = "Nothing: a bye is no opponent.";
+    int score_total = 0;
     bool has_handicaps = false;
 
     [[nodiscard]] constexpr RuleSet rules() const {
@@ -33,14 +41,15 @@ struct Game {
                 .article = "",
                 .since = std::nullopt,
                 .as_draw = AsDraw::None,
-                .dummy = has_handicaps ? own_start_score : no_opponent,
+                .dummy = has_handicaps ? missed_round_of_go : no_opponent,
                 .needs_scheduled_opponent = true,
                 .usual_list = list,
-                .round_robin_list = list,
+                .offered = offered,
                 .plain_in_round_robin = false,
                 .words = words,
                 .scale = scale,
                 .numbers = numbers,
+                .score_total = score_total,
                 .has_handicaps = has_handicaps,
                 .settings = settings};
     }
@@ -57,6 +66,7 @@ constexpr std::array all_games{
          .title = "Go",
          .use = "McMahon and Swiss events in Go and shogi.",
          .list = "SOS,SOSOS",
+         .offered = "SOS,SOSOS,SOS/C1,SOS/C2,SODOS,CUSS,NBW,H2H",
          .settings = "halves=down missed-round=start",
          .scale = one_for_a_win,
          .numbers = Numbers::Games,
@@ -68,6 +78,7 @@ constexpr std::array all_games{
          .title = "Magic",
          .use = "Magic: The Gathering.",
          .list = "OMW,GW,OGW",
+         .offered = "OMW,GW,OGW,H2H",
          .settings = "floor=1/3 own-floor=no drawn-game=1",
          .scale = three_for_a_win,
          .numbers = Numbers::Games,
@@ -77,6 +88,7 @@ constexpr std::array all_games{
          .title = "Pokémon",
          .use = "The Pokémon card game.",
          .list = "OWP,OOWP,H2H",
+         .offered = "OWP,OOWP,H2H",
          .settings = "floor=1/4 draw=1/2 leavers=keep",
          .scale = three_for_a_win,
          .numbers = Numbers::Games,
@@ -86,6 +98,7 @@ constexpr std::array all_games{
          .title = "Netrunner",
          .use = "Netrunner, with one or two games in a round.",
          .list = "MSOS,ESOS",
+         .offered = "MSOS,ESOS,H2H",
          .settings = "bye=out",
          .scale = three_for_a_win,
          .numbers = Numbers::ScoredGames,
@@ -95,16 +108,19 @@ constexpr std::array all_games{
          .title = "Othello",
          .use = "Othello and Reversi.",
          .list = "BQ,FOR",
+         .offered = "BQ,FOR,SPR,BH,H2H",
          .settings = "brightwell=rounds leavers=keep bye-discs=40",
          .scale = one_for_a_win,
          .numbers = Numbers::Scores,
          .words = {"Othello", "game", "games", "Black", "White", "points", "discs"},
-         .own_round = "A draw with yourself."}
+         .own_round = "A draw with yourself.",
+         .score_total = 64}
         .rules(),
     Game{.name = "scrabble",
          .title = "Scrabble",
          .use = "Scrabble.",
          .list = "SPR",
+         .offered = "SPR,FOR,H2H",
          .settings = "spread-cap=none bye-spread=50",
          .scale = one_for_a_win,
          .numbers = Numbers::Scores,
@@ -114,6 +130,7 @@ constexpr std::array all_games{
          .title = "Higher score wins",
          .use = "Any other game for two.",
          .list = "BH,SPR,FOR",
+         .offered = "BH,SPR,FOR,BH/C1,BH/M1,SB,WIN,H2H",
          .settings = "spread-cap=none bye-spread=0",
          .scale = one_for_a_win,
          .numbers = Numbers::Scores,

@@ -41,6 +41,14 @@ Dummy lichess_bye(const Unplayed& round, const Scoring& scoring) {
     return bye ? virtual_opponent(round, scoring) : scheduled_opponent(round, scoring);
 }
 
+// A team that forfeits and then leaves would be worth too little to the one that it let down.
+Dummy olympiad_forfeit(const Unplayed& round, const Scoring& scoring) {
+    if (round.result != Result::ForfeitWin || !round.unpaired_of_leaver)
+        return scheduled_opponent(round, scoring);
+    return {round.score_before + scoring.draw * *round.unpaired_of_leaver,
+            Reason::ScoreBeforeForfeit};
+}
+
 constexpr std::string_view final_byes =
     "Their real score, plus a draw for each round missed at the end of the event.";
 constexpr std::string_view all_drawn = "Their score with every unplayed round counted as a draw.";
@@ -118,7 +126,7 @@ constexpr std::array<RuleSet, 6> all_rule_sets{{
      .dummy = awarded},
 }};
 
-constexpr std::array<RuleSet, 2> all_site_rule_sets{{
+constexpr std::array<RuleSet, 3> all_site_rule_sets{{
     {.name = "lichess",
      .title = "Lichess",
      .use = "Swiss events on Lichess.",
@@ -140,6 +148,19 @@ constexpr std::array<RuleSet, 2> all_site_rule_sets{{
      .as_draw = AsDraw::None,
      .dummy = scheduled_opponent,
      .usual_list = "SB,PERF"},
+    {.name = "olympiad",
+     .title = "Olympiad",
+     .use = "Chess Olympiads from 2022.",
+     .own_round = "The scheduled opponent's score for a forfeit, and nothing for a bye.",
+     .adjustment = "Their real score, plus a draw for each round in which they were not paired.",
+     .article = "",
+     .since = std::nullopt,
+     .as_draw = AsDraw::Unpaired,
+     .dummy = olympiad_forfeit,
+     .needs_score_before = true,
+     .needs_scheduled_opponent = true,
+     .team_list = "EMGSB/C1,MPvGP,BH:MP/C1",
+     .least_board_games = 8},
 }};
 
 std::vector<const RuleSet*> every_rule_set() {
@@ -184,8 +205,9 @@ const RuleSet& plain_rules() {
 Points adjusted_points(const RuleSet& rules, const Scoring& scoring, Result result, Points awarded,
                        bool only_voluntary_after) {
     const bool final_bye = only_voluntary_after && is_voluntary(result) && !is_forfeit(result);
-    const bool drawn =
-        rules.as_draw == AsDraw::All || (rules.as_draw == AsDraw::FinalByes && final_bye);
+    const bool drawn = (rules.as_draw == AsDraw::Unpaired && is_unpaired(result)) ||
+                       rules.as_draw == AsDraw::All ||
+                       (rules.as_draw == AsDraw::FinalByes && final_bye);
     return drawn ? scoring.draw : awarded;
 }
 

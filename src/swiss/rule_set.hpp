@@ -17,7 +17,14 @@ constexpr bool is_voluntary(Result result) {
            result == Result::ForfeitLoss;
 }
 
+constexpr bool is_unpaired(Result result) {
+    return result == Result::Absent || result == Result::ZeroBye;
+}
+
 constexpr bool is_unplayed(Result result) { return !is_game(result) && result != Result::Pending; }
+
+// What a Go player's own round with no opponent is worth.
+enum class MissedRound { StartScore, OwnScore, OwnScoreLessOne, Nothing };
 
 // One player's unplayed round, with all that any rule set asks about it.
 struct Unplayed {
@@ -29,6 +36,9 @@ struct Unplayed {
     std::optional<Points> opponent{};  // The adjusted score of a forfeit's scheduled opponent.
     int rounds = 0;                    // Counted, in the whole event.
     int later_rounds = 0;
+    MissedRound missed_round = MissedRound::StartScore;
+    // Where that opponent played no later round: the rounds in which they were not paired.
+    std::optional<int> unpaired_of_leaver{};
 };
 
 // What stands in for the opponent's score in an unplayed round.
@@ -42,6 +52,8 @@ struct Dummy {
         ScheduledOpponent,
         Awarded,
         StartScore,
+        OwnScoreLessOne,
+        ScoreBeforeForfeit,
         Nothing,
     };
     Points score{};
@@ -49,7 +61,7 @@ struct Dummy {
 };
 
 // Which of a player's unplayed rounds count as a draw in their opponents' tie-breaks.
-enum class AsDraw { None, FinalByes, All };
+enum class AsDraw { None, FinalByes, All, Unpaired };
 
 // What the numbers of a result such as 2-1 are in a game.
 enum class Numbers {
@@ -85,6 +97,8 @@ struct RuleSet {
     std::string_view usual_list = "BH/C1,BH,SB,DE,WIN";
     std::string_view round_robin_list = "DE,WIN,SB,KS";
     std::string_view team_list = "MPvGP,EDE,EMGSB/C1";
+    std::string_view offered{};         // In another game, the codes that suit it, likeliest first.
+    int least_board_games = 0;          // For a board prize.
     bool net_wins = false;              // Direct encounter is wins less losses, whoever has met.
     bool plain_in_round_robin = true;   // 15.2: there a forfeit is a game, and nothing is adjusted.
     bool prefers_us_tiebreaks = false;  // Where theirs and FIDE's give the same figures.
@@ -93,6 +107,7 @@ struct RuleSet {
     Words words{};
     std::optional<Scoring> scale{};  // Of a match, or with ScoredGames of each game in it.
     Numbers numbers = Numbers::ScoredGames;
+    int score_total = 0;  // The most that the two scores of a game come to, where there is one.
     bool has_handicaps = false;   // Start scores and handicap stones.
     std::string_view settings{};  // Those that it has, with their usual values: "floor=1/3".
 
@@ -100,7 +115,8 @@ struct RuleSet {
 };
 
 std::span<const RuleSet> rule_sets();  // The first is the default.
-// Those of one website, which are used when asked for or named by a file, and never guessed.
+// Those of one website or one event, which are used when asked for or named by a file, and never
+// guessed.
 std::span<const RuleSet> site_rule_sets();
 std::span<const RuleSet> games();           // Other than chess.
 std::vector<std::string> rule_set_names();  // Of all three kinds.

@@ -76,14 +76,14 @@ SchoolTeams rank_school_teams(const Standings& standings, const std::string& det
     const Evaluator evaluator(standings.event(), scholastic_setup(standings));
     SchoolTeams all{.detail = detail, .best = best, .tiebreaks = evaluator.setup().tiebreaks};
     gather(standings, only, all);
-    Working working;
     for (SchoolTeam& team : all.teams) {
         team.values.resize(evaluator.size());
         for (const PlayerId player : team.counted) {
             team.points += standings.table().score(player);
             for (std::size_t i = 0; i < evaluator.size(); ++i)
-                team.values[i] +=
-                    evaluator.tiebreak(i).exact(evaluator.figure(i, player, working)).value_or(0);
+                team.values[i] += evaluator.missing(i).empty()
+                                      ? evaluator.working(i, player).value.value_or(0)
+                                      : 0;
         }
     }
     std::stable_sort(all.teams.begin(), all.teams.end(), is_above);

@@ -11,9 +11,6 @@
 // The points on which the programs of one game differ, written as in "floor=0.33".
 namespace topboard::swiss {
 
-// What a Go player's own round with no opponent adds to their SOS.
-enum class MissedRound { StartScore, OwnScore, OwnScoreLessOne, Nothing };
-
 // Where a field is not set, each tie-break does as it does in its own game.
 struct Settings {
     std::optional<Fraction> floor{};  // The least that an opponent's rate counts for.

@@ -24,7 +24,9 @@ std::pair<const RuleSet*, Origin> choose_rules(const Event& event, const Choices
     return {&rule_sets().front(), Origin::Default};
 }
 
-std::pair<System, Origin> choose_system(const Event& event, const Choices& choices) {
+std::pair<System, Origin> choose_system(const Event& event, const Choices& choices,
+                                        const RuleSet& rules) {
+    if (!rules.plain_in_round_robin) return {System::Swiss, Origin::Default};
     if (choices.system) return {*choices.system, Origin::Asked};
     if (event.system) return {*event.system, Origin::File};
     if (all_play_all(event)) return {System::RoundRobin, Origin::Pairings};
@@ -78,9 +80,10 @@ bool Setup::points_first() const {
                         [](const Tiebreak& tiebreak) { return tiebreak.is_points(); });
 }
 
-std::vector<Tiebreak> default_tiebreaks(const RuleSet& rules, System system) {
-    const bool has_own = system == System::RoundRobin && !rules.round_robin_list.empty();
-    return parse_tiebreaks(has_own ? rules.round_robin_list : rules.usual_list, {});
+std::vector<Tiebreak> default_tiebreaks(const RuleSet& rules, const Setup& setup) {
+    if (setup.has_teams) return parse_tiebreaks(rules.team_list, {});
+    const bool round_robin = setup.scope.system == System::RoundRobin;
+    return parse_tiebreaks(round_robin ? rules.round_robin_list : rules.usual_list, {});
 }
 
 const RuleSet& rules_for(const Event& event, const Choices& choices) {
@@ -92,12 +95,14 @@ Setup choose_setup(const Event& event, const Choices& choices) {
     if (choices.round) check_round(event, *choices.round);
     Setup setup{.scope = {.last_round = choices.round}, .cut_exception = choices.cut_exception};
     std::tie(setup.rules, setup.rules_origin) = choose_rules(event, choices);
-    std::tie(setup.scope.system, setup.system_origin) = choose_system(event, choices);
+    std::tie(setup.scope.system, setup.system_origin) = choose_system(event, choices, *setup.rules);
     // What a file shows of its own game's settings says nothing about another game's.
     std::vector<std::string> settings;
     if (setup.rules->name == event.rules) settings = event.settings;
     settings.insert(settings.end(), choices.settings.begin(), choices.settings.end());
     setup.settings = settings_from(*setup.rules, settings);
+    setup.scope.rounds_halves_down = setup.settings.rounds_halves_down;
+    setup.has_teams = event.teams.has_value();
     if (choices.tiebreaks) {
         setup.tiebreaks = *choices.tiebreaks;
         setup.list_origin = Origin::Asked;
@@ -105,7 +110,7 @@ Setup choose_setup(const Event& event, const Choices& choices) {
         setup.tiebreaks = file_tiebreaks(event, setup);
         setup.list_origin = Origin::File;
     } else if (!event.is_ranking_only()) {
-        setup.tiebreaks = default_tiebreaks(*setup.rules, setup.scope.system);
+        setup.tiebreaks = default_tiebreaks(*setup.rules, setup);
     }
     return setup;
 }
@@ -117,8 +122,7 @@ std::vector<Setup> under_other_rules(const Setup& setup) {
         if (&rules == setup.rules) continue;
         Setup& other = others.emplace_back(setup);
         other.rules = &rules;
-        if (setup.list_origin == Origin::Default)
-            other.tiebreaks = default_tiebreaks(rules, setup.scope.system);
+        if (setup.list_origin == Origin::Default) other.tiebreaks = default_tiebreaks(rules, setup);
         if (setup.list_origin == Origin::Asked) continue;
         for (Tiebreak& tiebreak : other.tiebreaks) tiebreak.rules = nullptr;
     }

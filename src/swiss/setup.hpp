@@ -30,6 +30,7 @@ struct Setup {
     Scope scope{};
     bool cut_exception = true;
     Settings settings{};
+    bool has_teams = false;
     Origin rules_origin = Origin::Default;
     Origin list_origin = Origin::Default;
     Origin system_origin = Origin::Default;
@@ -52,6 +53,6 @@ Setup choose_setup(const Event& event, const Choices& choices);
 // What naming each of the other rule sets would give.
 std::vector<Setup> under_other_rules(const Setup& setup);
 
-std::vector<Tiebreak> default_tiebreaks(const RuleSet& rules, System system);
+std::vector<Tiebreak> default_tiebreaks(const RuleSet& rules, const Setup& setup);
 
 }  // namespace topboard::swiss

@@ -1,52 +1,40 @@
 #include "swiss/standings.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
-
-#include "swiss/ranker.hpp"
 
 namespace topboard::swiss {
 
-Standings::Standings(const Event& event, Setup setup) : evaluator_(event, std::move(setup)) {
-    Ranker ranker(evaluator_);
-    ranker.rank();
-    ranks_.assign(ranker.ranks().begin(), ranker.ranks().end());
-    order_.assign(ranker.order().begin(), ranker.order().end());
+Standings::Standings(const Event& event, Setup setup)
+    : evaluator_(event, std::move(setup)),
+      on_list_(ranking_of(evaluator_, ValuesOf::Everyone)),
+      order_(event.players.size()),
+      ranks_(on_list_.ranks.back()) {
+    std::iota(order_.begin(), order_.end(), 0);
     apply_decisions();
     std::sort(order_.begin(), order_.end(), [&](PlayerId a, PlayerId b) {
         if (ranks_[a] != ranks_[b]) return ranks_[a] < ranks_[b];
         return event.players[a].number < event.players[b].number;
     });
-
-    Working working;
-    figures_.assign(evaluator_.size(), std::vector<Figure>(order_.size(), undefined));
-    for (std::size_t index = 0; index < evaluator_.size(); ++index) {
-        if (!evaluator_.missing(index).empty()) continue;
-        for (PlayerId player = 0; player < table().players(); ++player) {
-            if (!evaluator_.tiebreak(index).is_direct_encounter())
-                figures_[index][player] = evaluator_.figure(index, player, working);
-            else if (const int place = ranker.encounter_place(index, player); place > 0)
-                figures_[index][player] = {place};
-        }
-    }
 }
 
 // C.07 2.2 and 4.2. Those in a play-off take the places from that of the best of them downwards, so
 // one for the last qualifying place leaves the players above it alone. Lots order only those who
 // are still level.
 void Standings::apply_decisions() {
-    list_ranks_ = ranks_;
+    const std::vector<int>& list_ranks = on_list_.ranks.back();
     play_offs_.resize(ranks_.size());
     lots_.resize(ranks_.size());
     if (event().changes.empty()) return;
 
-    std::vector<int> first_place = list_ranks_;
+    std::vector<int> first_place = list_ranks;
     for (int tie = 0; tie < std::ssize(event().changes); ++tie) {
         const Change& change = event().changes[tie];
         const bool play_off = change.kind == Change::Kind::PlayOff;
         if (!play_off && change.kind != Change::Kind::Lots) continue;
         int best = table().players(), place = 0;
-        for (const PlayerId player : change.players) best = std::min(best, list_ranks_[player]);
+        for (const PlayerId player : change.players) best = std::min(best, list_ranks[player]);
         for (const PlayerId player : change.players) {
             (play_off ? play_offs_ : lots_)[player] = {tie, ++place};
             if (play_off) first_place[player] = best;
@@ -54,7 +42,7 @@ void Standings::apply_decisions() {
     }
     // Lots that leave a player with nobody to be ordered against decide nothing.
     const auto level = [&](PlayerId a, PlayerId b) {
-        return a != b && list_ranks_[a] == list_ranks_[b] &&
+        return a != b && list_ranks[a] == list_ranks[b] &&
                play_offs_[a].place + play_offs_[b].place == 0;
     };
     for (PlayerId player = 0; player < table().players(); ++player) {
@@ -81,23 +69,19 @@ bool Standings::shares_rank(std::size_t position) const {
 }
 
 std::optional<Fraction> Standings::value(std::size_t index, PlayerId player) const {
-    return evaluator_.tiebreak(index).exact(figures_[index][player]);
+    return on_list_.values[index][player];
 }
 
 std::optional<Criterion> Standings::separator(PlayerId a, PlayerId b) const {
-    if (table().score(a) != table().score(b) && setup().points_first()) return by_points;
-    for (std::size_t index = 0; index < figures_.size(); ++index) {
-        const Figure x = figures_[index][a], y = figures_[index][b];
-        if ((x.divisor == 0) != (y.divisor == 0) || x.sum * y.divisor != y.sum * x.divisor)
-            return index + 1;
-    }
+    for (Criterion criterion = 0; criterion < on_list_.ranks.size(); ++criterion)
+        if (on_list_.ranks[criterion][a] != on_list_.ranks[criterion][b]) return criterion;
     return std::nullopt;
 }
 
 std::optional<Criterion> Standings::decider(PlayerId a, PlayerId b) const {
     if (rank(a) == rank(b)) return std::nullopt;
     if (rank(b) < rank(a)) std::swap(a, b);
-    const bool list_agrees = list_ranks_[a] < list_ranks_[b];
+    const bool list_agrees = on_list_.ranks.back()[a] < on_list_.ranks.back()[b];
     if (play_offs_[a].place > 0 && (play_offs_[a].tie == play_offs_[b].tie || !list_agrees))
         return by_play_off;
     return list_agrees ? *separator(a, b) : by_lots;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "swiss/evaluator.hpp"
+#include "swiss/ranking.hpp"
 
 namespace topboard::swiss {
 
@@ -35,6 +35,7 @@ public:
     // The same among those who are `members`, with 0 for the others.
     [[nodiscard]] std::vector<int> ranks_among(const std::vector<bool>& members) const;
     [[nodiscard]] bool shares_rank(std::size_t position) const;
+    // For one that orders a tied group it is the place in that group, where it decided anything.
     [[nodiscard]] std::optional<Fraction> value(std::size_t index, PlayerId player) const;
 
     // The first of the points and the list on which the two differ, if any.
@@ -61,10 +62,10 @@ private:
     void apply_decisions();
 
     Evaluator evaluator_;
+    Ranking on_list_;  // Without play-offs and lots.
     std::vector<PlayerId> order_;
-    std::vector<int> ranks_, list_ranks_;  // With and without play-offs and lots.
+    std::vector<int> ranks_;
     std::vector<Decided> play_offs_, lots_;
-    std::vector<std::vector<Figure>> figures_;  // By tie-break, then by player.
 };
 
 }  // namespace topboard::swiss

@@ -7,7 +7,7 @@
 #include "core/format.hpp"
 #include "support/files.hpp"
 #include "swiss/outlook/outlook.hpp"
-#include "swiss/ranker.hpp"
+#include "swiss/outlook/tuned/ranker.hpp"
 #include "swiss/standings.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
@@ -49,12 +49,15 @@ public:
 
     // Every method in turn comes first or second, with any modifiers that it takes.
     std::string list(int turn) {
-        std::string codes = code(methods()[turn % methods().size()]);
+        std::vector<const Method*> chess;
+        for (const Method& method : methods())
+            if (!method.has(OtherGames) && !method.has(NeedsTeams)) chess.push_back(&method);
+        std::string codes = code(*chess[turn % chess.size()]);
         const std::array usual{"BH/C1", "BH", "SB", "DE", "WIN"};
         if (one_in(4)) codes = say("{},{}", usual[below(usual.size())], codes);
         for (int more = below(4); more > 0; --more)
-            codes += "," + (one_in(2) ? usual[below(usual.size())]
-                                      : code(methods()[below(methods().size())]));
+            codes +=
+                "," + (one_in(2) ? usual[below(usual.size())] : code(*chess[below(chess.size())]));
         return codes;
     }
 
@@ -146,7 +149,9 @@ struct ProofCase {
         event = maker.event();
         std::string list = first_codes + maker.list(seed);
         if (first_codes.empty() && maker.one_in(5)) list += ",PTS,BH";
-        const auto names = rule_set_names();
+        auto names = rule_set_names();
+        std::erase_if(names,
+                      [](const std::string& name) { return !rule_set_named(name).is_chess(); });
         setup = choose_setup(event, {.rules = &rule_set_named(names[maker.below(names.size())]),
                                      .tiebreaks = parse_tiebreaks(list, {}),
                                      .cut_exception = !maker.one_in(5)});
@@ -160,7 +165,7 @@ struct ProofCase {
 
         const Event drawn = with_games_drawn(event, games);
         Replayer replayer(drawn, setup, games);
-        Ranker ranker(replayer.evaluator());
+        tuned::Ranker ranker(replayer.figures());
         std::vector<Scenario> scenarios{{}};
         for (std::size_t game = 0; game < games.size(); ++game)
             for (const Scenario& start : std::exchange(scenarios, {}))
@@ -273,22 +278,19 @@ TEST(Proofs, AgreeWithEveryOutcomeHoweverLittleWorkIsAllowed) {
     EXPECT_GT(cut_short.unproved, 0);
 }
 
-TEST(Trials, GiveTheSameRanksWithShortcutsAsWithout) {
+TEST(TunedPath, RanksEveryOutcomeAsThePlainPathDoes) {
+    constexpr std::size_t outcomes_compared = 12;
     for (int seed = 0; seed < events_tried; ++seed) {
-        EventMaker maker(seed);
-        const Event event = maker.event();
-        const std::array lists{"BH/C1,BH", "BH/C1/P", "FB/C1,SOLK"};
-        const Evaluator evaluator(
-            event,
-            choose_setup(event, {.rules = &rule_sets()[maker.below(3)],
-                                 .tiebreaks = parse_tiebreaks(lists[seed % lists.size()], {}),
-                                 .cut_exception = !maker.one_in(5)}));
-        Ranker plain(evaluator), quick(evaluator);
-        quick.use_shortcuts();
-        plain.rank();
-        quick.rank();
-        ASSERT_TRUE(std::equal(plain.ranks().begin(), plain.ranks().end(), quick.ranks().begin()))
-            << seed;
+        const ProofCase known(seed);
+        ASSERT_TRUE(tuned::serves(known.event, known.setup)) << known.title;
+        for (std::size_t at = 0; at < known.all.size();
+             at += 1 + known.all.size() / outcomes_compared) {
+            const auto& [scenario, tuned_ranks] = known.all[at];
+            Event finished = known.event;
+            for (std::size_t game = 0; game < scenario.size(); ++game)
+                enter_result(finished, known.games[game], scenario[game]);
+            ASSERT_EQ(tuned_ranks, ranks_under(finished, known.setup)) << known.title;
+        }
     }
 }
 

@@ -126,7 +126,7 @@ Finding column_finding(const swiss::Event& event, const swiss::Check& check, std
             finding.workings.emplace_back("The Sonneborn-Berger without its smallest products.");
             continue;
         }
-        if (tiebreak.is_direct_encounter()) {
+        if (tiebreak.orders_group()) {
             finding.workings.emplace_back(
                 "From the games among those who are level before this column.");
             continue;

@@ -29,14 +29,12 @@ std::string proviso(const swiss::Evaluator& evaluator, const swiss::PairOrder& o
         return {};
     bool cut = false, unplayed = false;
     for (const swiss::PlayerId player : {order.leader, order.trailer}) {
-        swiss::Working working;
-        evaluator.figure(index, player, working);
-        swiss::Points uncut{};
-        for (const swiss::Contribution& round : working.rounds()) {
-            cut = cut || working.fate(round) != swiss::Fate::Counted;
-            uncut += swiss::Points{round.amount()};
+        Fraction uncut;
+        for (const swiss::Contribution& round : evaluator.working(index, player).rounds) {
+            cut = cut || round.fate != swiss::Fate::Counted;
+            uncut += round.amount;
         }
-        unplayed = unplayed || uncut != hand_sum(evaluator.table(), player);
+        unplayed = unplayed || uncut != hand_sum(evaluator.table(), player).exact();
     }
     if (cut && unplayed) return " once unplayed rounds are valued and the cut is made";
     return cut ? " once the cut is made" : unplayed ? " once unplayed rounds are valued" : "";
@@ -132,7 +130,7 @@ std::string margin_of(const swiss::PairOrder& order, const EventWords& words) {
     if (order.decider == swiss::by_points || order.tiebreak.is_points())
         return say("on {}, {} to {}", words.points, with_halves(*first), with_halves(*second));
     const swiss::Tiebreak& tiebreak = order.tiebreak;
-    if (tiebreak.is_direct_encounter() || !second) return say("on {}", name_of(tiebreak));
+    if (tiebreak.orders_group() || !second) return say("on {}", name_of(tiebreak));
     if (const int places = places_to_tell_apart(*first, *second, 2); places > 2)
         return say("on {}, {} to {}", name_of(tiebreak), first->fixed(places),
                    second->fixed(places));

@@ -79,7 +79,7 @@ private:
         const std::size_t last = list_decides ? *order.decider : evaluator_.size();
         for (std::size_t index = 0; index < last; ++index) {
             const bool shown_anyway =
-                evaluator_.tiebreak(index).is_direct_encounter() || (!list_decides && index == 0);
+                evaluator_.tiebreak(index).orders_group() || (!list_decides && index == 0);
             if (index + 1 == order.decider || shown_anyway) add_working(index);
         }
         if (last == swiss::by_points) add_points();
@@ -207,7 +207,7 @@ private:
         }
         const swiss::Tiebreak& tiebreak = evaluator_.tiebreak(criterion - 1);
         const auto value = standings_.value(criterion - 1, id);
-        if (value && tiebreak.is_direct_encounter())
+        if (value && tiebreak.orders_group())
             return figure(*value, ordinal(static_cast<int>(*value->whole())), mark);
         return figure(value, tiebreak, mark);
     }
@@ -278,7 +278,7 @@ private:
         if (tiebreak.is_points()) return add_points();
         report_.add(Heading{name_of(tiebreak), say("tiebreak:{}", index)});
         report_.add(Paragraph{described(tiebreak), Mark::Muted, "description"});
-        if (tiebreak.is_direct_encounter()) {
+        if (tiebreak.orders_group()) {
             working_.emplace_back(add_encounter(report_, standings_, index, players_));
             return;
         }

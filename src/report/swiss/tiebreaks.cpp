@@ -33,7 +33,8 @@ void add_methods(Report& report) {
             {"meaning", method.description},
             {"modifiers", texts(letters)},
             {"games", List{"chess"}},
-            {"in_calculator", method.has(swiss::SumsOpponents) && !method.has(swiss::AlwaysFore)}});
+            {"in_calculator", method.has(swiss::SumsOpponents) && !method.has(swiss::OtherGames) &&
+                                  !method.has(swiss::AlwaysFore)}});
     }
     report.add(std::move(table));
     report.set("tiebreaks", std::move(data));

@@ -37,8 +37,7 @@ std::string shown(const std::optional<Fraction>& value, const swiss::Tiebreak& t
     if (!value) return "-";
     if (tiebreak.is_printed()) return with_halves(*value);
     // Quarters and means are written as decimals, and so are their halves, to match.
-    if (tiebreak.method->unit > 100 ||
-        (tiebreak.has(swiss::Mean) && (tiebreak.method->unit > 1 || !value->whole())))
+    if (tiebreak.has(swiss::Decimals) || (tiebreak.has(swiss::Mean) && !value->whole()))
         return value->fixed(2);
     return with_halves(*value);
 }
@@ -106,6 +105,13 @@ std::string why_dummy(const swiss::Dummy& dummy, const swiss::Unplayed& round,
             return say("{}: worth the scheduled opponent's score ({}).", kind, rule);
         case Reason::Awarded: return say("{}: worth the points awarded ({}).", kind, rule);
         case Reason::StartScore: return say("{}: worth the own start score ({}).", kind, rule);
+        case Reason::OwnScoreLessOne:
+            return say("{}: own score of {}, less 1 ({}).", kind, own, rule);
+        case Reason::ScoreBeforeForfeit:
+            return say(
+                "{}: the opponent played no later round, so own score before it of {}, and {} for "
+                "the rounds that they missed ({}).",
+                kind, shown(round.score_before), shown(dummy.score - round.score_before), rule);
         case Reason::Nothing: break;
     }
     return say("{}: worth nothing ({}).", kind, rule);

@@ -36,31 +36,30 @@ std::string result_cell(const Entry& entry) {
 
 PlayerWorking::PlayerWorking(const swiss::Evaluator& evaluator, std::size_t index,
                              swiss::PlayerId player)
-    : inputs_(evaluator.inputs(index)),
+    : inputs_(evaluator.as_of(index, player).inputs(index)),
       tiebreak_(evaluator.tiebreak(index)),
       table_(*inputs_.table),
       player_(player) {
-    swiss::Working working;
-    value_ = tiebreak_.exact(evaluator.figure(index, player, working));
-    mean_ = working.mean();
+    const swiss::Working working = evaluator.working(index, player);
+    value_ = working.value;
+    counted_ = working.rounds;
     for (int round = 0; round < table_.rounds() && has_rounds(); ++round) {
         const Entry& entry = table_.row(player)[round];
         rounds_.push_back(
             {.number = table_.round_number(round), .entry = entry, .why = why_absent(entry)});
     }
-    for (const swiss::Contribution& contribution : working.rounds()) {
-        Round& round = rounds_[contribution.round()];
-        round.value = tiebreak_.exact({contribution.value()});
-        round.fate = working.fate(contribution);
+    for (const swiss::Contribution& contribution : working.rounds) {
+        Round& round = rounds_[contribution.round];
+        round.value = contribution.value();
+        round.fate = contribution.fate;
         if (shows_adjusted() && inputs_.opponents->has_dummy(round.entry))
-            round.dummy = {contribution.amount()};
-        const bool by_exception = contribution.voluntary() && inputs_.cut_exception &&
-                                  inputs_.opponents->rules().cuts_voluntary_first;
+            round.dummy = contribution.amount;
+        const bool by_exception = contribution.voluntary && inputs_.cuts_voluntary_first();
         const bool early =
             round.fate != Fate::Counted && tiebreak_.method->rule == swiss::rules::progressive;
         round.why =
             sentences({is_corrected(table_.event(), player, round.number) ? "Corrected." : "",
-                       why_counts(contribution.round(), contribution),
+                       why_counts(contribution.round, contribution),
                        early ? "Cut as an early round." : why_cut(round.fate, by_exception)});
     }
 }
@@ -89,13 +88,13 @@ std::string PlayerWorking::why_counts(int round, const swiss::Contribution& cont
 
     const swiss::OpponentScores& opponents = *inputs_.opponents;
     const swiss::RuleSet& rules = opponents.rules();
-    const swiss::Points score{contribution.amount()};
+    const Fraction& score = contribution.amount;
     std::vector<std::string> parts;
     if (!tiebreak_.has(swiss::SumsOpponents))
-        parts.push_back(say("{} × {}.", shown(score), shown(entry.points)));
+        parts.push_back(say("{} × {}.", with_halves(score), with_halves(contribution.weight)));
     if (opponents.has_dummy(entry)) {
         parts.push_back(why_dummy_in(round));
-    } else if (score != table_.score(entry.opponent)) {
+    } else if (opponents.adjusted(entry.opponent) != table_.score(entry.opponent)) {
         parts.push_back(table_.round_robin() ? "Without their free round (15.2)."
                         : rules.as_draw == swiss::AsDraw::FinalByes
                             ? "Rounds that they missed at the end count as draws (16.3)."
@@ -179,8 +178,8 @@ std::string PlayerWorking::conclusion() const {
                    score.games);
     }
     if (!tiebreak_.has(swiss::Mean)) return {};
-    std::string text = say("The mean is {} ÷ {} = {}.", with_halves(*tiebreak_.exact({mean_.sum})),
-                           mean_.divisor, decimal(*tiebreak_.exact(mean_), 4));
+    std::string text = say("The mean is {} ÷ {} = {}.", with_halves(sum_of(counted_)),
+                           count_of(counted_), decimal(mean_of(counted_).value_or(0), 4));
     if (rule != swiss::rules::performance) return text;
     const int percent = rated_score(table_, player_).percent();
     return text + say(" It is rounded, and a score of {} % makes a difference of {:+}.", percent,

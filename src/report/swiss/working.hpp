@@ -28,7 +28,7 @@ private:
         swiss::Entry entry{};
         std::optional<Fraction> value{};  // None where the round has no part in this tie-break.
         swiss::Fate fate = swiss::Fate::Counted;
-        std::optional<swiss::Points> dummy{};
+        std::optional<Fraction> dummy{};
         std::string why{};
     };
 
@@ -43,7 +43,7 @@ private:
     const swiss::Crosstable& table_;
     swiss::PlayerId player_;
     std::optional<Fraction> value_;
-    swiss::Figure mean_;
+    swiss::Contributions counted_;
     std::vector<Round> rounds_;
 };
 

@@ -78,14 +78,20 @@ CalculatedRound calculate_round(const TypedPlayer& player, std::size_t index,
     return {dummy.score, dummy, unplayed, typed.voluntary.value_or(is_voluntary(unplayed.result))};
 }
 
-Points sum_after(Cut cut, const std::vector<CalculatedRound>& rounds, const CalcSettings& settings,
-                 Working& working) {
-    working.fill(rounds.size(), [&](std::size_t at) {
-        return Contribution(static_cast<int>(at), rounds[at].value.hundredths,
-                            rounds[at].voluntary);
-    });
-    working.cut(cut, settings.voluntary_first());
-    return {static_cast<std::int32_t>(working.sum().sum)};
+Working after_cut(Cut cut, const std::vector<CalculatedRound>& typed,
+                  const CalcSettings& settings) {
+    Contributions rounds;
+    rounds.reserve(typed.size());
+    for (int round = 0; round < std::ssize(typed); ++round)
+        rounds.push_back({.round = round,
+                          .amount = typed[round].value.exact(),
+                          .voluntary = typed[round].voluntary});
+    cut_rounds(rounds, cut, settings.voluntary_first());
+    return summed(std::move(rounds));
+}
+
+Points total_of(const Working& working) {
+    return {static_cast<std::int32_t>((*working.value * 100).whole().value_or(0))};
 }
 
 }  // namespace
@@ -126,12 +132,11 @@ Calculation calculate(const TypedPlayer& player, const CalcSettings& settings) {
         tiebreak.has(CutsByScore) ? needed_score(player, tiebreak.method->name) : Points{};
     result.cut = cut_for(tiebreak, score, settings.rounds, settings.scoring);
 
-    Working working;
-    result.buchholz = sum_after({}, result.rounds, settings, working);
-    result.median = sum_after({1, 1}, result.rounds, settings, working);
-    result.value = sum_after(result.cut, result.rounds, settings, working);
-    for (const Contribution& line : working.rounds())
-        result.rounds[line.round()].fate = working.fate(line);
+    const Working working = after_cut(result.cut, result.rounds, settings);
+    result.value = total_of(working);
+    result.buchholz = total_of(after_cut({}, result.rounds, settings));
+    result.median = total_of(after_cut({1, 1}, result.rounds, settings));
+    for (const Contribution& line : working.rounds) result.rounds[line.round].fate = line.fate;
     return result;
 }
 

@@ -10,34 +10,35 @@
 namespace topboard::swiss {
 namespace {
 
-constexpr std::int64_t million = 1'000'000;
+using Figures = std::vector<std::optional<Fraction>>;  // By player.
 
-// A column in millionths, which spares a fraction for each of millions of comparisons.
+// One of the file's columns.
 class Printed {
 public:
     Printed(const Event& event, std::size_t column) {
-        constexpr int beyond_any_tiebreak = 100'000'000;
+        constexpr int most_places = 6;
+        int places = 0;
         for (const Player& player : event.players) {
-            auto& cell = cells_.emplace_back();
-            const auto& value = player.published.values[column];
-            if (!value) continue;
-            cell = abs(*value) > beyond_any_tiebreak ? beyond_any_tiebreak * million
-                                                     : (*value * million).rounded().whole();
-            while (*cell % last_place_ != 0) last_place_ /= 10;
+            const auto& cell = cells_.emplace_back(player.published.values[column]);
+            for (; cell && places < most_places &&
+                   cell->rounded(places) != cell->rounded(most_places);
+                 ++places)
+                last_place_ = last_place_ / 10;
         }
     }
 
     // A column with decimals may have been rounded to them, and so may a mean with none.
-    [[nodiscard]] bool agrees(PlayerId player, const Figure& figure, const Method& method) const {
+    [[nodiscard]] bool agrees(PlayerId player, const std::optional<Fraction>& figure,
+                              const Method& method) const {
         const auto& cell = cells_[player];
-        if (!cell || figure.divisor == 0) return cell == 0;
-        const std::int64_t scale = std::int64_t{figure.divisor} * method.unit;
-        const std::int64_t leeway = last_place_ < million || method.has(Mean) ? last_place_ / 2 : 0;
-        return std::abs(figure.sum * million - *cell * scale) <=
-               std::max<std::int64_t>(leeway, 1) * scale;
+        if (!cell || !figure) return cell == 0;
+        if (*figure == *cell) return true;
+        const bool may_be_rounded = last_place_ < 1 || method.has(Mean);
+        return may_be_rounded &&
+               abs(*figure - *cell) * 2 <= std::max(last_place_, Fraction(2, 1'000'000));
     }
 
-    [[nodiscard]] int matches(const std::vector<Figure>& figures, const Method& method) const {
+    [[nodiscard]] int matches(const Figures& figures, const Method& method) const {
         int count = 0;
         for (PlayerId player = 0; player < std::ssize(figures); ++player)
             count += agrees(player, figures[player], method);
@@ -45,8 +46,8 @@ public:
     }
 
 private:
-    std::vector<std::optional<std::int64_t>> cells_;
-    std::int64_t last_place_ = million;
+    Figures cells_;
+    Fraction last_place_ = 1;
 };
 
 // Each method with the modifiers that events really use, and whatever the legend names.
@@ -55,7 +56,7 @@ std::vector<Tiebreak> usual_tiebreaks(const Event& event) {
                                           [](const Player& player) { return player.rating == 0; });
     std::vector<Tiebreak> all{{.method = &points_method}};
     for (const Method& method : methods()) {
-        if (method.rule == nullptr) continue;
+        if (method.rule == nullptr || method.has(OtherGames) || method.has(NeedsTeams)) continue;
         std::vector<Tiebreak> forms{{.method = &method, .fore = method.has(AlwaysFore)}};
         const auto vary = [&](std::size_t count, auto change) {
             for (std::size_t i = 0; i < count; ++i) change(forms.emplace_back(Tiebreak(forms[i])));
@@ -82,25 +83,14 @@ std::vector<Tiebreak> usual_tiebreaks(const Event& event) {
     return all;
 }
 
-std::vector<Figure> figures_of(const Evaluator& evaluator, std::size_t index) {
-    Working working;
-    std::vector<Figure> figures(evaluator.table().players());
-    for (PlayerId player = 0; player < std::ssize(figures); ++player)
-        figures[player] = evaluator.figure(index, player, working);
-    return figures;
-}
-
-std::vector<Figure> figures_without_smallest(const Evaluator& evaluator, std::size_t index) {
-    Working working;
-    std::vector<std::int64_t> products;
-    std::vector<Figure> figures(evaluator.table().players());
-    for (PlayerId player = 0; player < std::ssize(figures); ++player) {
-        evaluator.figure(index, player, working);
-        products.clear();
-        for (const Contribution& round : working.rounds()) products.push_back(round.value());
-        std::sort(products.begin(), products.end());
-        for (int kept = evaluator.tiebreak(index).cut.low; kept < std::ssize(products); ++kept)
-            figures[player].sum += products[kept];
+Figures figures_without_smallest(const Evaluator& evaluator, std::size_t index) {
+    Figures figures;
+    for (PlayerId player = 0; player < evaluator.table().players(); ++player) {
+        Contributions products;
+        for (const Contribution& round : evaluator.working(index, player).rounds)
+            products.push_back({round.round, round.value()});
+        cut_rounds(products, evaluator.tiebreak(index).cut, false);
+        figures.emplace_back(sum_of(products));
     }
     return figures;
 }
@@ -112,8 +102,8 @@ bool may_cut_smallest(const Tiebreak& tiebreak) {
 
 // Direct encounter within the groups that the table's own earlier figures leave level, which still
 // works where those cannot be worked out.
-std::vector<Figure> encounter_figures(const Evaluator& evaluator, std::size_t column,
-                                      const Candidate& candidate) {
+Figures encounter_figures(const Evaluator& evaluator, std::size_t column,
+                          const Candidate& candidate) {
     const Crosstable& table = evaluator.table();
     const auto before = [&](PlayerId a, PlayerId b) {
         if (table.score(a) != table.score(b)) return table.score(a) < table.score(b);
@@ -130,7 +120,7 @@ std::vector<Figure> encounter_figures(const Evaluator& evaluator, std::size_t co
 
     DirectEncounter rule = evaluator.direct_encounter(0);
     std::vector<int> places(order.size());
-    std::vector<Figure> figures(order.size());
+    Figures figures(order.size(), Fraction());
     for (std::size_t begin = 0, end = 0; begin < order.size(); begin = end) {
         while (end < order.size() && !before(order[begin], order[end])) ++end;
         const auto group = std::span(order).subspan(begin, end - begin);
@@ -141,9 +131,9 @@ std::vector<Figure> encounter_figures(const Evaluator& evaluator, std::size_t co
             std::any_of(group.begin(), group.end(), [&](PlayerId p) { return places[p] > 1; });
         for (const DirectEncounter::Line& line : steps.front().lines) {
             if (!candidate.encounter_as_points)
-                figures[line.player] = {decided ? places[line.player] : 0};
+                figures[line.player] = decided ? places[line.player] : 0;
             else if (steps.front().all_met)
-                figures[line.player] = {line.score.rounded().whole().value_or(0), 100};
+                figures[line.player] = line.score.rounded() / 100;
         }
     }
     return figures;
@@ -167,7 +157,7 @@ public:
             if (!evaluator.missing(index).empty()) continue;
             const Tiebreak& tiebreak = evaluator.tiebreak(index);
             Candidate candidate{.tiebreak = tiebreak, .cut_exception = cut_exception};
-            record(candidate, figures_of(evaluator, index));
+            record(candidate, evaluator.values(index));
             candidate.cuts_smallest =
                 may_cut_smallest(tiebreak) && cut_exception == setup_.cut_exception;
             if (candidate.cuts_smallest)
@@ -192,7 +182,7 @@ public:
     std::vector<std::vector<Candidate>> results() { return std::move(tried_); }
 
 private:
-    void record(Candidate candidate, const std::vector<Figure>& figures) {
+    void record(Candidate candidate, const Figures& figures) {
         for (std::size_t column = 0; column < tried_.size(); ++column) {
             candidate.matched = columns_[column].matches(figures, *candidate.tiebreak.method);
             tried_[column].push_back(candidate);
@@ -235,14 +225,13 @@ Comparison compare(const Event& event, const Setup& setup, std::size_t column,
                    const Candidate& candidate) {
     const Evaluator evaluator(event, setup_of(candidate, setup));
     const Tiebreak& tiebreak = candidate.tiebreak;
-    const auto figures = tiebreak.is_direct_encounter()
-                             ? encounter_figures(evaluator, column, candidate)
+    const auto figures = tiebreak.orders_group()   ? encounter_figures(evaluator, column, candidate)
                          : candidate.cuts_smallest ? figures_without_smallest(evaluator, 0)
-                                                   : figures_of(evaluator, 0);
+                                                   : evaluator.values(0);
     const Printed printed(event, column);
     Comparison comparison;
     for (PlayerId player = 0; player < std::ssize(figures); ++player) {
-        comparison.computed.push_back(tiebreak.exact(figures[player]));
+        comparison.computed.push_back(figures[player]);
         comparison.agrees.push_back(printed.agrees(player, figures[player], *tiebreak.method));
     }
     return comparison;

@@ -10,23 +10,20 @@ Cause cause_of(const Evaluator& evaluator, const Difference& difference) {
     const Tiebreak& tiebreak = evaluator.tiebreak(0);
     const Inputs& inputs = evaluator.inputs(0);
     const Crosstable& table = *inputs.table;
-    Working working;
-    const std::int64_t sum = evaluator.figure(0, difference.player, working).sum;
-    const auto is_published = [&](std::int64_t other_sum) {
-        return tiebreak.exact({other_sum}) == difference.published;
-    };
+    const Working working = evaluator.working(0, difference.player);
+    const Fraction sum = working.value.value_or(0);
 
-    std::int64_t with_draws = sum;
-    for (const Contribution& own : working.rounds()) {
-        if (!inputs.opponents->has_dummy(table.row(difference.player)[own.round()]) ||
-            working.fate(own) != Fate::Counted)
+    Fraction with_draws = sum;
+    for (const Contribution& own : working.rounds) {
+        if (!inputs.opponents->has_dummy(table.row(difference.player)[own.round]) ||
+            own.fate != Fate::Counted)
             continue;
-        with_draws += std::int64_t{own.amount()} * table.scoring().draw.hundredths - own.value();
-        for (const Contribution& cut : working.rounds())
-            if (working.fate(cut) == Fate::CutLow && is_published(sum + cut.value() - own.value()))
-                return {Cause::Kind::OtherRoundCut, table.round_number(own.round())};
+        with_draws += own.amount * inputs.weights->scoring().draw.exact() - own.value();
+        for (const Contribution& cut : working.rounds)
+            if (cut.fate == Fate::CutLow && sum + cut.value() - own.value() == difference.published)
+                return {Cause::Kind::OtherRoundCut, table.round_number(own.round)};
     }
-    if (tiebreak.method->rule == rules::sonneborn_berger && is_published(with_draws))
+    if (tiebreak.method->rule == rules::sonneborn_berger && with_draws == difference.published)
         return {Cause::Kind::UnplayedAsDraws};
     return {};
 }

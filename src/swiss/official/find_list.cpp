@@ -36,7 +36,7 @@ struct FoundList {
 class ListSearch {
 public:
     ListSearch(const Event& event, const Setup& candidates) : evaluator_(event, candidates) {
-        figures_.resize(evaluator_.size());
+        values_.resize(evaluator_.size());
     }
 
     FoundList run(PrintedTies ties, int slips_allowed) {
@@ -71,42 +71,36 @@ private:
         return evidence.confirms - 2 * evidence.contradicts;
     }
 
+    using Values = std::vector<std::optional<Fraction>>;
+
     void work_out(std::size_t index, const PrintedTies& ties) {
-        std::vector<Figure>& figures = figures_[index];
-        const bool encounter = evaluator_.tiebreak(index).is_direct_encounter();
-        if (!figures.empty() && !encounter) return;
-        figures.resize(evaluator_.table().players());
-        if (!encounter) {
-            Working working;
-            for (PlayerId player = 0; player < std::ssize(figures); ++player)
-                figures[player] = evaluator_.figure(index, player, working);
+        Values& values = values_[index];
+        if (!evaluator_.tiebreak(index).orders_group()) {
+            if (values.empty()) values = evaluator_.values(index);
             return;
         }
-        DirectEncounter rule = evaluator_.direct_encounter(index);
-        std::vector<int> places(figures.size());
-        for (const auto& group : ties.groups()) {
-            rule.place(group, places);
-            for (const PlayerId player : group) figures[player] = {places[player]};
+        values.resize(evaluator_.table().players());
+        for (const Group& group : ties.groups()) {
+            const std::vector<Group> parts = evaluator_.placing(index, group).parts;
+            for (std::size_t place = 0; place < parts.size(); ++place)
+                for (const PlayerId player : parts[place]) values[player] = place;
         }
     }
 
     struct Comparer {
-        const std::vector<Figure>& figures;
-        int sign;
+        const Tiebreak& tiebreak;
+        const Values& values;
 
         int operator()(PlayerId a, PlayerId b) const {
-            const Figure x = figures[a], y = figures[b];
-            if (x.divisor == 0 || y.divisor == 0) return (x.divisor != 0) - (y.divisor != 0);
-            const std::int64_t lead = x.sum * y.divisor - y.sum * x.divisor;
-            return sign * ((lead > 0) - (lead < 0));
+            return tiebreak.compare(values[a], values[b]);
         }
     };
     [[nodiscard]] Comparer comparer(std::size_t index) const {
-        return {figures_[index], evaluator_.tiebreak(index).lower_is_better() ? -1 : 1};
+        return {evaluator_.tiebreak(index), values_[index]};
     }
 
     Evaluator evaluator_;
-    std::vector<std::vector<Figure>> figures_;  // By candidate, once asked for; then by player.
+    std::vector<Values> values_;  // By candidate, once asked for; then by player.
 };
 
 // Places that do not even go by points, such as start numbers, say nothing of tie-breaks.

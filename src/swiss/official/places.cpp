@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "swiss/check/columns.hpp"
-#include "swiss/ranker.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -70,13 +69,6 @@ void take_rows_as_places(Event& event) {
                       event.players[row - 1].published.points.value_or(0);
     if (!is_good_fit(descending, rows)) return;
     for (int row = 0; row < rows; ++row) event.players[row].published.rank = row + 1;
-}
-
-std::vector<int> ranks_under(const Event& event, const Setup& setup) {
-    const Evaluator evaluator(event, setup);
-    Ranker ranker(evaluator);
-    ranker.rank();
-    return {ranker.ranks().begin(), ranker.ranks().end()};
 }
 
 PlaceComparison compare_places(const Event& event, std::span<const int> ranks) {

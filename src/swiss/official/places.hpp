@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "swiss/official/place_groups.hpp"
-#include "swiss/setup.hpp"
+#include "swiss/ranking.hpp"
 
 // The places that a file prints, and how an order of ours stands to them.
 namespace topboard::swiss {
@@ -15,8 +15,6 @@ std::vector<PlayerId> in_printed_order(const Event& event);
 // A ranking with no rounds and no column of places still has an order, if its rows go down by
 // points. This makes that order its places.
 void take_rows_as_places(Event& event);
-
-std::vector<int> ranks_under(const Event& event, const Setup& setup);  // By player.
 
 // Counts of players. Those without a printed place are left out of both orders first, since tables
 // often close the gap that a withdrawal leaves.

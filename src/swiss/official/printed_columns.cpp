@@ -29,7 +29,7 @@ Tiebreak printed_tiebreak(const Event& event, std::size_t index, const ColumnChe
 //     0 0 1 2 0 0 0 1 2 3 0
 bool may_run_either_way(const Event& event, std::size_t index, const ColumnCheck& check) {
     if (check.fits()) return false;
-    if (check.named && check.named->method) return check.named->is_direct_encounter();
+    if (check.named && check.named->method) return check.named->orders_group();
     std::ptrdiff_t zeros = 0;
     for (const Player& player : event.players) {
         const auto whole = player.published.values[index].value_or(0).whole();

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "swiss/evaluator.hpp"
+#include "swiss/outlook/tuned/figures.hpp"
 #include "swiss/pending.hpp"
 
 namespace topboard::swiss {
@@ -19,18 +19,18 @@ class Replayer {
 public:
     Replayer(const Event& drawn, Setup setup, const std::vector<PendingGame>& games);
 
-    // Scores follow at once; what is worked out from them follows at the evaluator's refresh().
+    // Scores follow at once; what is worked out from them follows at the figures' refresh().
     void play(int game, Outcome outcome) {
         const Board& board = boards_[game];
-        evaluator_.replay(board.white, board.round, white_result(outcome), black_result(outcome));
+        figures_.replay(board.white, board.round, white_result(outcome), black_result(outcome));
     }
     void play_all(std::span<const Outcome> scenario) {
         for (int game = 0; game < std::ssize(scenario); ++game) play(game, scenario[game]);
-        evaluator_.refresh();
+        figures_.refresh();
     }
 
-    [[nodiscard]] Evaluator& evaluator() { return evaluator_; }
-    [[nodiscard]] const Evaluator& evaluator() const { return evaluator_; }
+    [[nodiscard]] tuned::Figures& figures() { return figures_; }
+    [[nodiscard]] const Evaluator& evaluator() const { return figures_.evaluator(); }
     [[nodiscard]] int round_of(int game) const { return boards_[game].round; }  // In the table.
     [[nodiscard]] const std::vector<int>& games_of(PlayerId player) const {
         return games_of_[player];
@@ -42,7 +42,7 @@ private:
         int round;
     };
 
-    Evaluator evaluator_;
+    tuned::Figures figures_;
     std::vector<Board> boards_;
     std::vector<std::vector<int>> games_of_;
 };

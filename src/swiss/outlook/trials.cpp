@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "core/error.hpp"
-#include "swiss/ranker.hpp"
+#include "swiss/outlook/tuned/ranker.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -91,10 +91,8 @@ public:
         : outcomes_(trials.outcomes),
           dealer_(trials),
           replayer_(drawn, setup, trials.games),
-          ranker_(replayer_.evaluator()),
-          tally_(trials.tally) {
-        ranker_.use_shortcuts();
-    }
+          ranker_(replayer_.figures()),
+          tally_(trials.tally) {}
 
     void run(std::int64_t batch) {
         dealer_.start(batch);
@@ -113,7 +111,7 @@ private:
     std::int64_t outcomes_;
     Dealer dealer_;
     Replayer replayer_;
-    Ranker ranker_;
+    tuned::Ranker ranker_;
     Tally tally_;
 };
 

@@ -3,92 +3,115 @@
 namespace topboard::swiss::rules {
 namespace {
 
-// Each round's opponent or dummy, with the cuts made; if `Weighted`, times the points of the round.
-// What is the same for every player is looked up once.
-template <bool Weighted>
-class SumOfScores {
-public:
-    explicit SumOfScores(const Inputs& in)
-        : table_(*in.table),
-          tiebreak_(*in.tiebreak),
-          opponents_(*in.opponents),
-          cut_(cut_for(tiebreak_, {}, table_.rounds(), table_.scoring())),
-          cuts_by_score_(tiebreak_.has(CutsByScore)),
-          voluntary_first_(in.cut_exception && opponents_.rules().cuts_voluntary_first) {}
-
-    [[gnu::always_inline]] Figure operator()(PlayerId player, Working& working) const {
-        const auto sources = opponents_.sources(player);
-        const Points* scores = opponents_.scores();
-        const Entry* row = table_.row(player).data();
-        working.fill<Weighted>(sources.size(), [=](std::size_t at) {
-            const Contribution round =
-                sources[at].blank.with_amount(scores[sources[at].slot].hundredths);
-            return Weighted ? round.with_weight(row[round.round()].points.hundredths) : round;
-        });
-        working.cut(cuts_by_score_ ? cut_for(tiebreak_, table_.score(player), table_.rounds(),
-                                             table_.scoring())
-                                   : cut_,
-                    voluntary_first_ && opponents_.has_voluntary(player));
-        return working.sum();
+// Each round's opponent or dummy. In Go the stones given count as points of the opponent's.
+Contributions opponents_scores(const Inputs& in, PlayerId player) {
+    const Crosstable& table = *in.table;
+    const bool handicaps = in.opponents->rules().has_handicaps;
+    Contributions rounds;
+    rounds.reserve(table.rounds());
+    for (int round = 0; round < table.rounds(); ++round) {
+        const Entry& entry = table.row(player)[round];
+        if (!in.opponents->counts(entry)) continue;
+        const Points stones = Points{100} * (handicaps ? table.pairing(player, round).handicap : 0);
+        rounds.push_back({.round = round,
+                          .amount = (in.opponents->worth(player, round) + stones).exact(),
+                          .voluntary = in.opponents->is_voluntary(entry)});
     }
+    return rounds;
+}
 
-private:
-    const Crosstable& table_;
-    const Tiebreak& tiebreak_;
-    const OpponentScores& opponents_;
-    Cut cut_;
-    bool cuts_by_score_, voluntary_first_;
-};
-
-void list_inner_values(const Inputs& in, PlayerId player, Working& working) {
-    working.clear();
-    const auto row = in.table->row(player);
-    for (int round = 0; round < in.table->rounds(); ++round)
-        if (is_game(row[round].result))
-            working.add(round, static_cast<std::int32_t>(in.inner[row[round].opponent].sum));
+Contributions values_of_those_played(const Inputs& in, PlayerId player) {
+    Contributions rounds;
+    for (int round = 0; round < in.table->rounds(); ++round) {
+        const Entry& entry = in.table->row(player)[round];
+        if (is_game(entry.result)) rounds.push_back({round, in.worth(entry.opponent).value_or(0)});
+    }
+    return rounds;
 }
 
 }  // namespace
 
-// 8.1 and 8.3, and with their own cuts the Solkoff and the medians of US Chess.
-Figure buchholz(const Inputs& in, PlayerId player, Working& working) {
-    return SumOfScores<false>(in)(player, working);
+// 8.1 and 8.3; with their own cuts the Solkoff and the medians of US Chess; and Go's SOS.
+Working buchholz(const Inputs& in, PlayerId player) {
+    const Crosstable& table = *in.table;
+    Contributions rounds = opponents_scores(in, player);
+    cut_rounds(rounds, cut_for(*in.tiebreak, table.score(player), table.rounds(), table.scoring()),
+               in.cuts_voluntary_first());
+    return summed(std::move(rounds));
 }
 
-void buchholz_of_each(const Inputs& in, std::span<const PlayerId> players, Figure* figures) {
-    const SumOfScores<false> sum(in);
-    Working working;
-    for (const PlayerId player : players) *figures++ = sum(player, working);
-}
-
-// 9.1.
-Figure sonneborn_berger(const Inputs& in, PlayerId player, Working& working) {
-    return SumOfScores<true>(in)(player, working);
+// 9.1, and for teams 13.2.
+Working sonneborn_berger(const Inputs& in, PlayerId player) {
+    Contributions rounds = opponents_scores(in, player);
+    for (Contribution& round : rounds)
+        round.weight = in.weights->row(player)[round.round].points.exact();
+    cut_rounds(rounds, in.tiebreak->cut, in.cuts_voluntary_first());
+    return summed(std::move(rounds));
 }
 
 // 9.2, with the limit of 14.5.
-Figure koya(const Inputs& in, PlayerId player, Working& working) {
+Working koya(const Inputs& in, PlayerId player) {
     const Crosstable& table = *in.table;
-    working.clear();
+    Contributions rounds;
     for (int round = 0; round < table.rounds(); ++round) {
         const Entry& entry = table.row(player)[round];
         if (entry.opponent == nobody || entry.result == Result::Pending) continue;
         const Points score = table.score(entry.opponent) - table.free_round_points(entry.opponent);
         if (score * 2 >= table.possible_score() + Points{100} * in.tiebreak->limit)
-            working.add(round, entry.points.hundredths);
+            rounds.push_back({round, entry.points.exact()});
     }
-    return working.sum();
+    return summed(std::move(rounds));
 }
 
 // 8.2.
-Figure mean_of_opponents(const Inputs& in, PlayerId player, Working& working) {
-    list_inner_values(in, player, working);
-    return working.mean();
+Working mean_of_opponents(const Inputs& in, PlayerId player) {
+    return averaged(values_of_those_played(in, player));
 }
 
-Figure sum_of_opponents(const Inputs& in, PlayerId player, Working& working) {
-    list_inner_values(in, player, working);
-    return working.sum();
+Working sum_of_opponents(const Inputs& in, PlayerId player) {
+    return summed(values_of_those_played(in, player));
+}
+
+// 13.4.
+int schedule_divisor(const Inputs& in) {
+    if (in.tiebreak->divisor > 0) return in.tiebreak->divisor;
+    const int best_in_a_match = in.other_table->scoring().win.hundredths;
+    return best_in_a_match == 0
+               ? 0
+               : in.table->scoring().win.hundredths * in.table->rounds() / best_in_a_match;
+}
+
+// 13.4: the secondary score, plus a part of the Buchholz.
+Working schedule_strength(const Inputs& in, PlayerId player) {
+    const int divisor = schedule_divisor(in);
+    if (divisor == 0) return {};
+    Contributions rounds = opponents_scores(in, player);
+    for (Contribution& round : rounds) round.weight = Fraction(1, divisor);
+    return {in.other_table->score(player).exact() + sum_of(rounds), std::move(rounds)};
+}
+
+// Go's SODOS, in which a round with no opponent adds nothing.
+Working defeated_opponents(const Inputs& in, PlayerId player) {
+    Contributions rounds = sonneborn_berger(in, player).rounds;
+    std::erase_if(rounds, [&](const Contribution& round) {
+        return in.table->row(player)[round.round].opponent == nobody;
+    });
+    return summed(std::move(rounds));
+}
+
+// Go's SOSOS. A round with no opponent stands for someone who met that dummy in every round.
+Working second_order_sum(const Inputs& in, PlayerId player) {
+    Contributions rounds;
+    for (int round = 0; round < in.table->rounds(); ++round) {
+        const Entry& entry = in.table->row(player)[round];
+        if (!in.opponents->counts(entry)) continue;
+        if (entry.opponent != nobody)
+            rounds.push_back({round, in.worth(entry.opponent).value_or(0)});
+        else
+            rounds.push_back(
+                {round, in.opponents->worth(player, round).exact(), in.table->rounds()});
+    }
+    return summed(std::move(rounds));
 }
 
 }  // namespace topboard::swiss::rules

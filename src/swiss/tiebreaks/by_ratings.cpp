@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "swiss/tiebreaks/rating_tables.hpp"
 #include "swiss/tiebreaks/rules.hpp"
 
@@ -11,77 +13,81 @@ int rating_of(const Inputs& in, PlayerId player) {
     return rating > 0 ? rating : in.tiebreak->unrated;
 }
 
-void list_ratings(const Inputs& in, PlayerId player, Working& working) {
-    working.clear();
+Contributions ratings_of_those_played(const Inputs& in, PlayerId player) {
+    Contributions rounds;
+    rounds.reserve(in.table->rounds());
     for (int round = 0; round < in.table->rounds(); ++round) {
         const Entry& entry = in.table->row(player)[round];
-        if (is_game(entry.result)) working.add(round, rating_of(in, entry.opponent));
+        if (is_game(entry.result)) rounds.push_back({round, rating_of(in, entry.opponent)});
     }
+    return rounds;
 }
 
-Figure whole_halves_up(const Figure& mean) {
-    if (mean.divisor == 0) return undefined;
-    const std::int64_t twice = 2 * mean.sum + mean.divisor, divisor = 2 * mean.divisor;
-    return {twice / divisor - (twice % divisor < 0)};
+// Halves go up, also below zero.
+Working rounded_to_whole(Working working) {
+    if (!working.value) return working;
+    const Fraction nearest = working.value->rounded();
+    working.value = *working.value - nearest == Fraction(1, 2) ? nearest + 1 : nearest;
+    return working;
 }
 
 }  // namespace
 
 // 10.6.
-Figure own_rating(const Inputs& in, PlayerId player, Working& working) {
-    working.clear();
-    return {rating_of(in, player)};
-}
+Working own_rating(const Inputs& in, PlayerId player) { return {rating_of(in, player)}; }
 
 // 10.1.
-Figure average_rating(const Inputs& in, PlayerId player, Working& working) {
-    list_ratings(in, player, working);
-    working.cut(in.tiebreak->cut, false);
-    return whole_halves_up(working.mean());
+Working average_rating(const Inputs& in, PlayerId player) {
+    Contributions rounds = ratings_of_those_played(in, player);
+    cut_rounds(rounds, in.tiebreak->cut, false);
+    return rounded_to_whole(averaged(std::move(rounds)));
 }
 
 // 10.2.
-Figure performance(const Inputs& in, PlayerId player, Working& working) {
-    const Figure average = average_rating(in, player, working);
-    if (average.divisor == 0) return undefined;
-    return {average.sum + rating_difference(rated_score(*in.table, player).percent())};
+Working performance(const Inputs& in, PlayerId player) {
+    Working working = average_rating(in, player);
+    if (working.value)
+        *working.value += rating_difference(rated_score(*in.table, player).percent());
+    return working;
 }
 
 // 10.3.
-Figure perfect_performance(const Inputs& in, PlayerId player, Working& working) {
-    list_ratings(in, player, working);
-    const auto games = working.rounds();
-    if (games.empty()) return undefined;
-    const auto [weakest, strongest] = std::minmax_element(games.begin(), games.end());
+Working perfect_performance(const Inputs& in, PlayerId player) {
+    Contributions rounds = ratings_of_those_played(in, player);
+    if (rounds.empty()) return {};
+    std::vector<int> ratings;
+    ratings.reserve(rounds.size());
+    for (const Contribution& round : rounds)
+        ratings.push_back(static_cast<int>(*round.amount.whole()));
+    const auto [weakest, strongest] = std::minmax_element(ratings.begin(), ratings.end());
     const int made = 50 * rated_score(*in.table, player).half_points;
-    int low = weakest->amount() - widest_difference, high = strongest->amount() + widest_difference;
+    int low = *weakest - widest_difference, high = *strongest + widest_difference;
     while (low < high) {
         const int middle = low + (high - low) / 2;
         int expected = 0;
-        for (const Contribution& game : games) expected += expected_score(middle - game.amount());
+        for (const int rating : ratings) expected += expected_score(middle - rating);
         if (expected >= made)
             high = middle;
         else
             low = middle + 1;
     }
-    return {low};
+    return {low, std::move(rounds)};
 }
 
 // 10.4 and 10.5.
-Figure average_performance(const Inputs& in, PlayerId player, Working& working) {
-    return whole_halves_up(mean_of_opponents(in, player, working));
+Working average_performance(const Inputs& in, PlayerId player) {
+    return rounded_to_whole(mean_of_opponents(in, player));
 }
 
-Figure lichess_performance(const Inputs& in, PlayerId player, Working& working) {
+Working lichess_performance(const Inputs& in, PlayerId player) {
     constexpr int for_a_result = 500;
-    working.clear();
-    for (int round = 0; round < in.table->rounds(); ++round) {
-        const Entry& entry = in.table->row(player)[round];
-        const int sign = (entry.result == Result::Win) - (entry.result == Result::Loss);
-        if (is_game(entry.result))
-            working.add(round, rating_of(in, entry.opponent) + sign * for_a_result);
+    Contributions rounds = ratings_of_those_played(in, player);
+    for (Contribution& round : rounds) {
+        const Result result = in.table->row(player)[round.round].result;
+        if (result != Result::Draw)
+            round.added = result == Result::Win ? for_a_result : -for_a_result;
     }
-    return working.mean();
+    return averaged(std::move(rounds));
 }
 
 }  // namespace topboard::swiss::rules

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/error.hpp"
+#include "core/limits.hpp"
 #include "core/names.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 constexpr int highest_rating = 9999;
 
-constexpr std::array<Modifier, 8> all_modifiers{{
+constexpr std::array<Modifier, 9> all_modifiers{{
     {'C', "/Cn", LowCuts, "Cut: leave out the n lowest values; for PS, the first n rounds."},
     {'M', "/Mn", HighCuts, "Median: leave out the n lowest and the n highest."},
     {'H', "/Hn", HighCuts, "Leave out the n highest. BH/C2/H1 is a custom cut."},
@@ -21,6 +22,7 @@ constexpr std::array<Modifier, 8> all_modifiers{{
     {'L', "/L+n", Limit, "Raise Koya's line by n half points, or with /L-n lower it."},
     {'U', "/Un", NeedsRatings, "Give unrated players the rating n."},
     {'R', "/R", Reversible, "Reverse the order."},
+    {'K', "/Kn", TakesDivisor, "Divide the Buchholz in SSSC by n."},
 }};
 
 template <typename Keep>
@@ -79,6 +81,7 @@ void take_modifier(std::string_view& rest, Tiebreak& tiebreak, std::string_view 
         case 'H': tiebreak.cut.high = number(limits::rounds); break;
         case 'M': tiebreak.cut.low = tiebreak.cut.high = number(limits::rounds); break;
         case 'U': tiebreak.unrated = number(highest_rating); break;
+        case 'K': tiebreak.divisor = number(2 * limits::rounds); break;
         case 'P': tiebreak.forfeits_as_games = true; break;
         case 'F': tiebreak.fore = true; break;
         case 'R': tiebreak.reversed = true; break;
@@ -88,6 +91,31 @@ void take_modifier(std::string_view& rest, Tiebreak& tiebreak, std::string_view 
             tiebreak.limit = sign * number(2 * limits::rounds);
         }
     }
+}
+
+// Takes ":MP" or ":GP" out of a code in capitals, wherever it stands.
+std::optional<TeamScore> take_team_score(std::string& capitals) {
+    for (const auto& [text, score] :
+         {std::pair{":MP", TeamScore::MatchPoints}, {":GP", TeamScore::GamePoints}}) {
+        const std::size_t at = capitals.find(text);
+        if (at == std::string::npos) continue;
+        capitals.erase(at, std::string_view(text).size());
+        return score;
+    }
+    return std::nullopt;
+}
+
+// Takes the method's own code off the front of `rest`.
+std::string_view take_base(std::string_view& rest) {
+    std::string_view base = rest.substr(0, rest.find_first_of("/-:"));
+    if (method_coded(base) == nullptr) {
+        std::string_view after = rest;
+        base = take_while(after, is_letter);
+        if (base.size() > 2 && !after.empty() && is_digit(after.front()))
+            base.remove_suffix(1);  // "BHC1" is "BH/C1".
+    }
+    rest.remove_prefix(base.size());
+    return base;
 }
 
 }  // namespace
@@ -100,15 +128,18 @@ Tiebreak parse_tiebreak(std::string_view code, std::string_view field) {
     const std::size_t at = code.find('@');
     if (at != std::string_view::npos) tiebreak.rules = &rule_set_named(code.substr(at + 1), field);
 
-    const std::string capitals = upper(code.substr(0, at));
+    std::string capitals = upper(code.substr(0, at));
+    if (capitals.starts_with("SOS-") && is_digits(capitals.substr(4))) capitals.replace(3, 1, "/C");
+    tiebreak.score = take_team_score(capitals);
     std::string_view rest = capitals;
-    std::string_view base = take_while(rest, is_letter);
-    if (base.size() > 2 && !rest.empty() && is_digit(rest.front())) {  // "BHC1" is "BH/C1".
-        base.remove_suffix(1);
-        rest = std::string_view(capitals).substr(base.size());
-    }
+    const std::string_view base = take_base(rest);
     tiebreak.method = method_coded(base == "GE" ? "REP" : base);  // Its code before 2026.
     if (tiebreak.method == nullptr) refuse_code(code, base, field);
+    if (tiebreak.score && !tiebreak.has(TakesScore))
+        fail(Message("unknown-modifier", "{} names a score, which {} does not take", quote(code),
+                     tiebreak.method->code)
+                 .remedy("leave out :MP or :GP")
+                 .in(field));
     while (!rest.empty()) {
         take_while(rest, [](char c) { return c == '/' || c == '-'; });
         take_modifier(rest, tiebreak, code, field);
@@ -148,6 +179,7 @@ Tiebreak tiebreak_in_file(std::string_view code) {
 std::string code_of(const Tiebreak& tiebreak) {
     if (tiebreak.method == nullptr || tiebreak.is_printed()) return tiebreak.unknown;
     std::string code(tiebreak.method->code);
+    if (tiebreak.score) code += *tiebreak.score == TeamScore::MatchPoints ? ":MP" : ":GP";
     const Cut cut = tiebreak.cut;
     if (cut.low > 0) code += say("/{}{}", cut.low == cut.high ? 'M' : 'C', cut.low);
     if (cut.high > 0 && cut.high != cut.low) code += say("/H{}", cut.high);
@@ -155,6 +187,7 @@ std::string code_of(const Tiebreak& tiebreak) {
     if (tiebreak.forfeits_as_games) code += "/P";
     if (tiebreak.limit != 0) code += say("/L{:+}", tiebreak.limit);
     if (tiebreak.unrated > 0) code += say("/U{}", tiebreak.unrated);
+    if (tiebreak.divisor > 0) code += say("/K{}", tiebreak.divisor);
     if (tiebreak.reversed) code += "/R";
     if (tiebreak.rules != nullptr) code += say("@{}", tiebreak.rules->name);
     return code;
@@ -176,6 +209,9 @@ std::string name_of(const Tiebreak& tiebreak) {
     }
     std::string name(tiebreak.method->name);
     std::vector<std::string> details;
+    if (tiebreak.score)
+        details.emplace_back(*tiebreak.score == TeamScore::MatchPoints ? "match points"
+                                                                       : "game points");
     const Cut cut = tiebreak.cut;
     if (cut.high > 0 && cut.high != cut.low)
         details.push_back(say("{} low and {} high cut", cut.low, cut.high));
@@ -186,6 +222,7 @@ std::string name_of(const Tiebreak& tiebreak) {
     if (tiebreak.limit != 0)
         details.push_back(say("line {}", signed_decimal(Fraction(tiebreak.limit, 2), 1)));
     if (tiebreak.unrated > 0) details.push_back(say("unrated as {}", tiebreak.unrated));
+    if (tiebreak.divisor > 0) details.push_back(say("divided by {}", tiebreak.divisor));
     if (tiebreak.reversed) details.emplace_back("reversed");
     if (tiebreak.rules != nullptr) details.emplace_back(tiebreak.rules->title);
     return details.empty() ? name : say("{} ({})", name, join(details, ", "));

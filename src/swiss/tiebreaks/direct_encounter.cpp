@@ -20,6 +20,16 @@ void DirectEncounter::place(std::span<const PlayerId> group, std::span<int> plac
     resolve(lines_, 1);
 }
 
+std::vector<std::vector<PlayerId>> DirectEncounter::parts(std::span<const PlayerId> group,
+                                                          std::vector<Step>& steps) {
+    own_places_.resize(meetings_.size());
+    place(group, own_places_, &steps);
+    std::vector<std::vector<PlayerId>> by_place(group.size());
+    for (const PlayerId player : group) by_place[own_places_[player] - 1].push_back(player);
+    std::erase_if(by_place, [](const std::vector<PlayerId>& part) { return part.empty(); });
+    return by_place;
+}
+
 // Fills in the small table, sorts it best first, and says whether all have met.
 bool DirectEncounter::tabulate(std::span<Line> lines) {
     for (const Line& line : lines) meetings_[line.player].in_group = true;

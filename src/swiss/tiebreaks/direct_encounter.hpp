@@ -32,6 +32,10 @@ public:
     void place(std::span<const PlayerId> group, std::span<int> places,
                std::vector<Step>* steps = nullptr);
 
+    // The same as the parts that are still level, best first.
+    std::vector<std::vector<PlayerId>> parts(std::span<const PlayerId> group,
+                                             std::vector<Step>& steps);
+
     [[nodiscard]] bool counts(const Entry& entry) const {
         return is_game(entry.result) ||
                (forfeits_as_games_ && is_forfeit(entry.result) && entry.opponent != nobody);
@@ -56,6 +60,7 @@ private:
     std::vector<Meetings> meetings_;  // By player.
     std::vector<Line> lines_;
     std::span<int> places_;
+    std::vector<int> own_places_;
     std::vector<Step>* steps_ = nullptr;
 };
 

@@ -1,41 +1,32 @@
 #include "swiss/tiebreaks/opponent_scores.hpp"
 
+#include <algorithm>
+
 namespace topboard::swiss {
+namespace {
+
+// The rounds in which a player was not paired, if they played in none after this one.
+std::optional<int> unpaired_if_gone(std::span<const Entry> row, int round) {
+    const auto is_played = [](const Entry& entry) { return !is_unplayed(entry.result); };
+    if (std::any_of(row.begin() + round + 1, row.end(), is_played)) return std::nullopt;
+    return std::count_if(row.begin(), row.end(),
+                         [](const Entry& entry) { return is_unpaired(entry.result); });
+}
+
+}  // namespace
 
 // 15.2: in a round robin a forfeit is a game, and no score is adjusted.
 OpponentScores::OpponentScores(const Crosstable& table, const RuleSet& rules,
-                               bool forfeits_as_games)
+                               bool forfeits_as_games, MissedRound missed_round)
     : table_(table),
       asked_rules_(&rules),
       asked_forfeits_(forfeits_as_games),
       rules_(table.round_robin() ? plain_rules() : rules),
       forfeits_as_games_(forfeits_as_games || table.round_robin()),
-      has_voluntary_(table.players()) {
-    sources_.reserve(static_cast<std::size_t>(table.players()) * table.rounds());
-    for (PlayerId player = 0; player < table.players(); ++player) {
+      missed_round_(missed_round) {
+    adjustments_.reserve(table.players());
+    for (PlayerId player = 0; player < table.players(); ++player)
         adjustments_.push_back(adjustment(player));
-        starts_.push_back(sources_.size());
-        for (int round = 0; round < table.rounds(); ++round) {
-            const Entry& entry = table.row(player)[round];
-            if (entry.result == Result::Pending || table.is_free(entry)) continue;
-            const bool voluntary = has_dummy(entry) && is_voluntary(entry.result);
-            if (voluntary) has_voluntary_[player] = 1;
-            Source source{entry.opponent, {round, 0, voluntary}};
-            if (has_dummy(entry)) {
-                source.slot = table.players() + static_cast<int>(dummies_.size());
-
-                dummies_.push_back({player, round});
-            }
-            sources_.push_back(source);
-        }
-    }
-    starts_.push_back(sources_.size());
-    scores_.resize(table.players() + dummies_.size());
-    refresh();
-}
-
-bool OpponentScores::has_dummy(const Entry& entry) const {
-    return is_unplayed(entry.result) && !(forfeits_as_games_ && entry.opponent != nobody);
 }
 
 // /P changes a player's own rounds, not what they are worth to others.
@@ -48,31 +39,32 @@ Points OpponentScores::adjustment(PlayerId player) const {
             change += adjusted_points(rules_, table_.scoring(), entry.result, entry.points,
                                       only_voluntary_after) -
                       entry.points;
-        only_voluntary_after = only_voluntary_after && is_voluntary(entry.result);
+        only_voluntary_after = only_voluntary_after && swiss::is_voluntary(entry.result);
     }
     return change;
 }
 
 Unplayed OpponentScores::unplayed(PlayerId player, int round) const {
     const Entry& entry = table_.row(player)[round];
-    return {
-        .result = entry.result,
-        .awarded = entry.points,
-        .own_score = table_.score(player),
-        .score_before = rules_.needs_score_before ? table_.score_before(player, round) : Points{},
-        .opponent =
-            entry.opponent == nobody ? std::nullopt : std::optional(adjusted(entry.opponent)),
-        .rounds = table_.rounds(),
-        .later_rounds = table_.rounds() - 1 - round};
+    Unplayed unplayed{.result = entry.result,
+                      .awarded = entry.points,
+                      .own_score = table_.score(player),
+                      .rounds = table_.rounds(),
+                      .later_rounds = table_.rounds() - 1 - round,
+                      .missed_round = missed_round_};
+    if (rules_.needs_score_before) unplayed.score_before = table_.score_before(player, round);
+    if (rules_.has_handicaps) unplayed.start_score = table_.start_score(player);
+    if (entry.opponent == nobody) return unplayed;
+    unplayed.opponent = adjusted(entry.opponent);
+    if (rules_.as_draw == AsDraw::Unpaired)
+        unplayed.unpaired_of_leaver = unpaired_if_gone(table_.row(entry.opponent), round);
+    return unplayed;
 }
 
-void OpponentScores::refresh() {
-    const int players = table_.players();
-    for (PlayerId player = 0; player < players; ++player)
-        scores_[player] = table_.score(player) + adjustments_[player];
-    Points* slot = scores_.data() + players;
-    for (const DummyRound& dummy : dummies_)
-        *slot++ = rules_.dummy(unplayed(dummy.player, dummy.round), table_.scoring()).score;
+Points OpponentScores::worth(PlayerId player, int round) const {
+    const Entry& entry = table_.row(player)[round];
+    return has_dummy(entry) ? rules_.dummy(unplayed(player, round), table_.scoring()).score
+                            : adjusted(entry.opponent);
 }
 
 }  // namespace topboard::swiss

@@ -1,48 +1,43 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "swiss/crosstable.hpp"
 #include "swiss/rule_set.hpp"
-#include "swiss/tiebreaks/working.hpp"
 
 namespace topboard::swiss {
 
-// What each round's opponent, real or dummy, is worth under one rule set (16.3, 16.4). All that a
-// game's result cannot change is worked out once; refresh() does the rest.
+// What each round's opponent, real or dummy, is worth under one rule set (16.3, 16.4). It follows
+// the table when a game there is replayed.
 class OpponentScores {
 public:
-    // One round of one player. Pending and free rounds have none.
-    struct Source {
-        int slot;            // The opponent; or, past the players, one of the dummies.
-        Contribution blank;  // The round's, but for its amount.
-    };
-
-    OpponentScores(const Crosstable& table, const RuleSet& rules, bool forfeits_as_games);
+    OpponentScores(const Crosstable& table, const RuleSet& rules, bool forfeits_as_games,
+                   MissedRound missed_round);
 
     [[nodiscard]] bool is_for(const Crosstable& table, const RuleSet& rules,
                               bool forfeits_as_games) const {
         return &table == &table_ && &rules == asked_rules_ && forfeits_as_games == asked_forfeits_;
     }
-    void refresh();
 
+    [[nodiscard]] const Crosstable& table() const { return table_; }
     [[nodiscard]] const RuleSet& rules() const { return rules_; }
-    [[nodiscard]] std::span<const Source> sources(PlayerId player) const {
-        return {sources_.data() + starts_[player], starts_[player + 1] - starts_[player]};
+    [[nodiscard]] Points adjusted(PlayerId player) const {
+        return table_.score(player) + adjustments_[player];
     }
-    [[nodiscard]] const Points* scores() const { return scores_.data(); }  // By slot.
-    [[nodiscard]] Points adjusted(PlayerId player) const { return scores_[player]; }
-    [[nodiscard]] bool has_voluntary(PlayerId player) const { return has_voluntary_[player] != 0; }
-    [[nodiscard]] bool has_dummy(const Entry& entry) const;
+    // A pending or a free round has neither an opponent's score nor a dummy's.
+    [[nodiscard]] bool counts(const Entry& entry) const {
+        return entry.result != Result::Pending && !table_.is_free(entry);
+    }
+    [[nodiscard]] bool has_dummy(const Entry& entry) const {
+        return is_unplayed(entry.result) && !(forfeits_as_games_ && entry.opponent != nobody);
+    }
+    [[nodiscard]] bool is_voluntary(const Entry& entry) const {
+        return has_dummy(entry) && swiss::is_voluntary(entry.result);
+    }
     [[nodiscard]] Unplayed unplayed(PlayerId player, int round) const;
+    [[nodiscard]] Points worth(PlayerId player, int round) const;  // For a round that counts.
 
 private:
-    struct DummyRound {
-        PlayerId player;
-        int round;
-    };
-
     [[nodiscard]] Points adjustment(PlayerId player) const;
 
     const Crosstable& table_;
@@ -50,12 +45,8 @@ private:
     bool asked_forfeits_;
     const RuleSet& rules_;
     bool forfeits_as_games_;
+    MissedRound missed_round_;
     std::vector<Points> adjustments_;  // Adjusted less real score.
-    std::vector<DummyRound> dummies_;
-    std::vector<Source> sources_;
-    std::vector<std::size_t> starts_;
-    std::vector<std::uint8_t> has_voluntary_;
-    std::vector<Points> scores_;  // By slot.
 };
 
 }  // namespace topboard::swiss

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "swiss/settings.hpp"
 #include "swiss/tiebreaks/opponent_scores.hpp"
+#include "swiss/tiebreaks/placing.hpp"
+#include "swiss/tiebreaks/rates.hpp"
 #include "swiss/tiebreaks/working.hpp"
 
 namespace topboard::swiss {
@@ -15,40 +20,71 @@ struct Tiebreak;
 
 // All that a rule may look at.
 struct Inputs {
-    const Crosstable* table = nullptr;
+    const Crosstable* table = nullptr;  // For teams, of the score that the tie-break goes by.
     const Tiebreak* tiebreak = nullptr;
-    const OpponentScores* opponents = nullptr;  // For a method that ValuesUnplayed.
-    std::span<const Figure> inner{};            // By player, for a method with an `inner` one.
-    bool cut_exception = true;                  // 16.6 lets an event switch 16.5 off.
+    const Settings* settings = nullptr;
+    bool cut_exception = true;  // 16.6 lets an event switch 16.5 off.
+    // Each of the rest is set only for the methods that need it.
+    const OpponentScores* opponents = nullptr;
+    const Crosstable* weights = nullptr;      // The own points that Sonneborn-Berger multiplies by.
+    const Crosstable* other_table = nullptr;  // Of a team's other score.
+    DirectEncounter *encounter = nullptr, *other_encounter = nullptr;
+    // What a player is worth to their opponents: their rate, or their value on the inner method.
+    std::function<std::optional<Fraction>(PlayerId)> worth{};
+
+    [[nodiscard]] bool cuts_voluntary_first() const {
+        return cut_exception && opponents->rules().cuts_voluntary_first;
+    }
 };
 
-using Rule = Figure (*)(const Inputs& inputs, PlayerId player, Working& working);
+using Rule = Working (*)(const Inputs& inputs, PlayerId player);
+using GroupRule = Placing (*)(const Inputs& inputs, const Group& group);
 
-enum Trait : unsigned {
+enum Trait : std::uint64_t {
     // The modifiers that it takes.
-    LowCuts = 1U << 0,
-    HighCuts = 1U << 1,
-    ForfeitsAsGames = 1U << 2,
-    Fore = 1U << 3,
-    Limit = 1U << 4,
-    Reversible = 1U << 5,
+    LowCuts = 1ULL << 0,
+    HighCuts = 1ULL << 1,
+    ForfeitsAsGames = 1ULL << 2,
+    Fore = 1ULL << 3,
+    Limit = 1ULL << 4,
+    Reversible = 1ULL << 5,
+    TakesScore = 1ULL << 6,
+    TakesDivisor = 1ULL << 7,
     // What it needs of a file.
-    NeedsRatings = 1U << 6,
-    NeedsColours = 1U << 7,
-    NeedsRoundOrder = 1U << 8,
-    NeedsStartNumbers = 1U << 9,
+    NeedsRatings = 1ULL << 8,
+    NeedsColours = 1ULL << 9,
+    NeedsRoundOrder = 1ULL << 10,
+    NeedsStartNumbers = 1ULL << 11,
+    NeedsNoGames = 1ULL << 12,  // So a ranking with no rounds can use it.
+    NeedsMatchScores = 1ULL << 13,
+    NeedsTeams = 1ULL << 14,
+    NeedsBothScores = 1ULL << 15,
+    NeedsBoards = 1ULL << 16,
+    // Whose it is. With neither of these, it is FIDE's or a chess site's.
+    UsChess = 1ULL << 17,
+    OtherGames = 1ULL << 18,
     // What it is.
-    ValuesUnplayed = 1U << 10,  // So the rule set matters.
-    SumsOpponents = 1U << 11,   // A Buchholz, whatever its cut.
-    SwissOnly = 1U << 12,       // Article 8.
-    UsChess = 1U << 13,
-    LowerIsBetter = 1U << 14,
-    Mean = 1U << 15,
-    AlwaysFore = 1U << 16,
-    AlwaysMedian = 1U << 17,
-    CutsByScore = 1U << 18,
-    NeedsNoGames = 1U << 19,  // So a ranking with no rounds can use it.
+    ValuesUnplayed = 1ULL << 19,  // So the rule set matters.
+    SumsOpponents = 1ULL << 20,   // A Buchholz, whatever its cut.
+    SwissOnly = 1ULL << 21,       // Article 8.
+    LowerIsBetter = 1ULL << 22,
+    Mean = 1ULL << 23,
+    AlwaysFore = 1ULL << 24,
+    AlwaysMedian = 1ULL << 25,
+    CutsByScore = 1ULL << 26,
+    OwnResults = 1ULL << 27,         // No result but the player's own can change it.
+    OpponentsOnce = 1ULL << 28,      // One who is met twice counts once.
+    KeptByLeavers = 1ULL << 29,      // One who left keeps the value of their own last round.
+    OnEqualGamePoints = 1ULL << 30,  // It is passed over in a group whose game points differ.
+    // How its values look.
+    WholeNumbers = 1ULL << 31,
+    Decimals = 1ULL << 32,  // They can be finer than halves, so halves are written to match.
+    Percentage = 1ULL << 33,
+    Signed = 1ULL << 34,
 };
+
+// Which of a team's two scores a tie-break takes. For individuals there is only one.
+enum class Takes { Chosen, Secondary, MatchPoints, GamePoints };
 
 // A row of the table of tie-breaks, which parsing, help, ranking and `check` all read.
 struct Method {
@@ -58,16 +94,19 @@ struct Method {
     std::string_view description;
     std::string_view reason;  // Why one player is ahead on it; {} is that player.
     std::string_view term;    // What a round contributes, as a heading.
-    unsigned traits;
-    int unit;                  // How many of a Figure's units make 1.
-    Rule rule;                 // None for direct encounter, which works on a tied group.
+    std::uint64_t traits;
+    Rule rule;                 // None for one that orders a tied group.
     std::string_view inner{};  // The code of the tie-break whose values it takes from opponents.
+    RateRule rate = nullptr;
+    GroupRule group_rule = nullptr;
+    std::string_view own_rules{};  // The rule set that it always goes by, if any.
+    Takes score = Takes::Chosen, weight = Takes::Chosen;
 
     [[nodiscard]] bool has(Trait trait) const { return (traits & trait) != 0; }
 };
 
 std::span<const Method> methods();
-const Method* method_coded(std::string_view code);
+const Method* method_coded(std::string_view code);  // In any letter case.
 
 // Two criteria that are no tie-breaks of their own: the points, for a list that puts them later,
 // and the figures of a column that the file prints.
@@ -88,17 +127,24 @@ struct Tiebreak {
     // stand in for is in `unknown`.
     std::size_t column = 0;
     std::string label{};
+    std::optional<TeamScore> score{};  // :MP or :GP
+    int divisor = 0;                   // /K4
 
     bool operator==(const Tiebreak&) const = default;
     [[nodiscard]] bool is_printed() const { return method == &printed_method; }
     [[nodiscard]] bool is_points() const { return method == &points_method; }
     [[nodiscard]] Tiebreak without_rules() const;
     [[nodiscard]] bool has(Trait trait) const { return method != nullptr && method->has(trait); }
-    [[nodiscard]] bool is_direct_encounter() const { return method && !method->rule; }
+    [[nodiscard]] bool orders_group() const { return method != nullptr && method->rule == nullptr; }
+    [[nodiscard]] bool is_direct_encounter() const;  // The one of article 6, and no other.
     [[nodiscard]] bool lower_is_better() const { return has(LowerIsBetter) != reversed; }
-    // Its own rule set, or US Chess's for one of theirs, or else the event's.
+    // Its own rule set, or its method's, or else the event's.
     [[nodiscard]] const RuleSet& rules_in(const RuleSet& event_rules) const;
-    [[nodiscard]] std::optional<Fraction> exact(const Figure& figure) const;
+    // With the same modifiers, the tie-break whose values this one takes from opponents.
+    [[nodiscard]] Tiebreak inner() const;
+    // Above 0 if the first value is the better one. An undefined value is worse than any other.
+    [[nodiscard]] int compare(const std::optional<Fraction>& a,
+                              const std::optional<Fraction>& b) const;
 };
 
 // The cuts of a Buchholz for a player on this score. Only Modified Median looks at the score.

@@ -1,50 +1,65 @@
 #include "swiss/tiebreaks/working.hpp"
 
+#include <algorithm>
+
 namespace topboard::swiss {
 namespace {
 
-// Orders rounds by their amount, and equal amounts by their value.
-std::int64_t strength(Contribution round) {
-    return std::int64_t{round.amount()} * 0x10000 +
-           (round.amount() < 0 ? -round.weight() : round.weight());
+bool is_weaker(const Contribution& a, const Contribution& b) {
+    return a.amount != b.amount ? a.amount < b.amount : a.value() < b.value();
+}
+
+bool is_stronger(const Contribution& a, const Contribution& b) { return is_weaker(b, a); }
+
+// The earliest of the rounds still counted that no other comes before; or none.
+template <typename Before>
+Contribution* first_counted(Contributions& rounds, Before before) {
+    Contribution* first = nullptr;
+    for (Contribution& round : rounds)
+        if (round.fate == Fate::Counted && (first == nullptr || before(round, *first)))
+            first = &round;
+    return first;
+}
+
+// 16.5: the voluntary round of least value goes instead, unless that would take away less.
+Contribution* voluntary_instead_of(Contribution* weakest, Contributions& rounds) {
+    Contribution* least = first_counted(rounds, [](const Contribution& a, const Contribution& b) {
+        return a.voluntary && (!b.voluntary || a.value() < b.value());
+    });
+    return least->voluntary && least->value() >= weakest->value() ? least : weakest;
 }
 
 }  // namespace
 
-Fate Working::fate(Contribution round) const {
-    const auto turn = std::find(cut_.begin(), cut_.begin() + cuts_, round) - cut_.begin();
-    return turn < low_cuts_ ? Fate::CutLow : turn < cuts_ ? Fate::CutHigh : Fate::Counted;
-}
-
-// Of the rounds not yet cut. The index rides in the key's low byte, so that no branch is needed.
-template <typename Key>
-Contribution Working::least(Key key) const {
-    static_assert(limits::rounds <= 0x100);
-    std::int64_t found = std::numeric_limits<std::int64_t>::max();
-    const auto consider = [&](int at) { found = std::min(found, key(rounds_[at]) * 0x100 + at); };
-    if (cuts_ == 0) {
-        for (int at = 0; at < size_; ++at) consider(at);
-    } else {
-        for (int at = 0; at < size_; ++at)
-            if (fate(rounds_[at]) == Fate::Counted) consider(at);
+void cut_rounds(Contributions& rounds, Cut cut, bool voluntary_first) {
+    for (int count = std::min(cut.low, count_of(rounds)); count > 0; --count) {
+        Contribution* weakest = first_counted(rounds, is_weaker);
+        (voluntary_first ? voluntary_instead_of(weakest, rounds) : weakest)->fate = Fate::CutLow;
     }
-    return rounds_[found & 0xFF];
+    for (int count = std::min(cut.high, count_of(rounds)); count > 0; --count)
+        first_counted(rounds, is_stronger)->fate = Fate::CutHigh;
 }
 
-Contribution Working::find_weakest() const {
-    return least([](Contribution round) { return strength(round); });
+int count_of(const Contributions& rounds) {
+    return static_cast<int>(std::count_if(rounds.begin(), rounds.end(), [](const Contribution& c) {
+        return c.fate == Fate::Counted;
+    }));
 }
 
-Contribution Working::find_strongest() const {
-    return least([](Contribution round) { return -strength(round); });
+Fraction sum_of(const Contributions& rounds) {
+    Fraction sum;
+    for (const Contribution& round : rounds)
+        if (round.fate == Fate::Counted) sum += round.value();
+    return sum;
 }
 
-// 16.5: the voluntary round of least value goes instead, unless that would take away less.
-Contribution Working::voluntary_instead_of(Contribution weakest) const {
-    constexpr std::int64_t beyond_any_value = std::int64_t{1} << 40;
-    const Contribution found = least(
-        [](Contribution round) { return round.value() + beyond_any_value * !round.voluntary(); });
-    return found.voluntary() && found.value() >= weakest.value() ? found : weakest;
+std::optional<Fraction> mean_of(const Contributions& rounds) {
+    const int count = count_of(rounds);
+    return count == 0 ? std::nullopt : std::optional(sum_of(rounds) / count);
 }
+
+Working summed(Contributions rounds) { return {sum_of(rounds), std::move(rounds)}; }
+
+Working averaged(Contributions rounds) { return {mean_of(rounds), std::move(rounds)}; }
 
 }  // namespace topboard::swiss

@@ -24,7 +24,8 @@ public:
 
     [[nodiscard]] const Possible& possible() const { return possible_; }
     [[nodiscard]] const Replayer& replayer() const { return replayer_; }
-    [[nodiscard]] Evaluator& evaluator() { return replayer_.evaluator(); }
+    [[nodiscard]] const Evaluator& evaluator() const { return replayer_.evaluator(); }
+    [[nodiscard]] tuned::Figures& figures() { return replayer_.figures(); }
     [[nodiscard]] Budget& budget() const { return budget_; }
 
     // Whether that round of the table is a game of the player's with more than one possible

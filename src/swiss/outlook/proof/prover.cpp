@@ -15,7 +15,7 @@ Prover::Prover(const Event& drawn, const Setup& setup, const std::vector<Pending
     : leads_(drawn, setup, games, budget_),
       wishes_(games.size(), budget_),
       replayer_(drawn, setup, games),
-      ranker_(replayer_.evaluator()),
+      ranker_(replayer_.figures()),
       usual_(std::move(usual)),
       seen_(drawn.players.size(), {std::ssize(drawn.players), 0}) {}
 

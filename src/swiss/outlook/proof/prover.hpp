@@ -5,7 +5,7 @@
 
 #include "swiss/outlook/proof/leads.hpp"
 #include "swiss/outlook/proof/wishes.hpp"
-#include "swiss/ranker.hpp"
+#include "swiss/outlook/tuned/ranker.hpp"
 
 // Searches all the outcomes for one that gives a player a place, without trying each.
 //
@@ -72,7 +72,7 @@ private:
     Leads leads_;
     WishSearch wishes_;
     Replayer replayer_;
-    Ranker ranker_;
+    tuned::Ranker ranker_;
     Scenario usual_;
     std::vector<Range> seen_;
 };

@@ -29,11 +29,6 @@ bool adds_own_games(Rule rule) {
     return std::find(additive.begin(), additive.end(), rule) != additive.end();
 }
 
-Tiebreak inner_of(Tiebreak tiebreak) {
-    tiebreak.method = method_coded(tiebreak.method->inner);
-    return tiebreak;
-}
-
 // Rounding a mean moves it by at most a half, and not at all once its sum is known.
 ValueBound rounded_mean(Ceiling total, Amount count, int sign) {
     if (total.sum.terms.empty()) {
@@ -53,19 +48,8 @@ Setup with_inner_tiebreaks(Setup setup) {
     const std::vector<Tiebreak> listed = setup.tiebreaks;
     for (const Tiebreak& tiebreak : listed)
         if (tiebreak.method != nullptr && !tiebreak.method->inner.empty())
-            setup.tiebreaks.push_back(inner_of(tiebreak));
+            setup.tiebreaks.push_back(tiebreak.inner());
     return setup;
-}
-
-ValueBounds::ValueBounds(Gauge& gauge)
-    : gauge_(gauge), evaluator_(gauge.evaluator()), adjustments_(evaluator_.size()) {
-    for (std::size_t index = 0; index < evaluator_.size(); ++index) {
-        const Inputs& inputs = evaluator_.inputs(index);
-        if (inputs.opponents == nullptr) continue;
-        for (PlayerId player = 0; player < inputs.table->players(); ++player)
-            adjustments_[index].push_back(inputs.opponents->adjusted(player) -
-                                          inputs.table->score(player));
-    }
 }
 
 Sum ValueBounds::score(PlayerId player, int sign) {
@@ -80,9 +64,9 @@ const ValueBound& ValueBounds::value(std::size_t index, PlayerId player, int sig
     return known_.emplace(question, work_out(question)).first->second;
 }
 
-Figure ValueBounds::figure(const Question& question) {
+tuned::Figure ValueBounds::figure(const Question& question) {
     gauge_.budget().spend(evaluator_.table().rounds());
-    return evaluator_.figure(question.index, question.player, working_);
+    return gauge_.figures().figure(question.index, question.player);
 }
 
 ValueBound ValueBounds::work_out(const Question& question) {
@@ -101,8 +85,10 @@ ValueBound ValueBounds::work_out(const Question& question) {
         return {gauge_.tried_in_full(games, read), figure(question).divisor};
     }
     if (rule == rules::mean_of_opponents || rule == rules::average_performance) {
-        if (figure(question).divisor == 0) return {{}, 0};
-        const Amount games = std::ssize(working_.rounds());
+        const auto row = evaluator_.table().row(question.player);
+        const Amount games = std::count_if(
+            row.begin(), row.end(), [](const Entry& entry) { return is_game(entry.result); });
+        if (games == 0) return {{}, 0};
         if (rule == rules::mean_of_opponents) return {opponents_values(question), games};
         return rounded_mean(opponents_values(question), games, question.sign);
     }
@@ -124,12 +110,12 @@ Ceiling ValueBounds::opponents_scores(const Question& question, bool weighted) {
             return Ceiling::unknown(gauge_.replayer().games_of(question.player));
     }
 
-    const bool voluntary_first =
-        inputs.cut_exception && inputs.opponents->rules().cuts_voluntary_first;
+    const bool voluntary_first = inputs.cuts_voluntary_first();
     if (weighted && cut != Cut{}) return cut_by_strength(question, cut, voluntary_first);
 
     CutSum rounds(gauge_.possible());
-    for (const OpponentScores::Source& source : inputs.opponents->sources(question.player))
+    for (const tuned::Slots::Source& source :
+         gauge_.figures().slots(question.index).sources(question.player))
         rounds.add_round(round_of_opponent(question, source.blank.round(), weighted),
                          source.blank.voluntary());
     for (int cuts = 0; cuts < cut.low; ++cuts)
@@ -145,7 +131,7 @@ Ceiling ValueBounds::opponents_scores(const Question& question, bool weighted) {
 // those that are not safe, any may go.
 Ceiling ValueBounds::cut_by_strength(const Question& question, Cut cut, bool voluntary_first) {
     using Strength = std::pair<Amount, Amount>;
-    const auto sources = evaluator_.inputs(question.index).opponents->sources(question.player);
+    const auto sources = gauge_.figures().slots(question.index).sources(question.player);
     Ceiling doubts;
     const auto utmost = [&](int round, int sign, bool weighted) {
         const Ceiling part =
@@ -154,7 +140,7 @@ Ceiling ValueBounds::cut_by_strength(const Question& question, Cut cut, bool vol
         return sign * part.sum.range(gauge_.possible()).most;
     };
     std::vector<Strength> least, most;
-    for (const OpponentScores::Source& source : sources) {
+    for (const tuned::Slots::Source& source : sources) {
         const int round = source.blank.round();
         least.emplace_back(utmost(round, -1, false), utmost(round, -1, true));
         most.emplace_back(utmost(round, 1, false), utmost(round, 1, true));
@@ -184,17 +170,9 @@ Ceiling ValueBounds::round_of_opponent(const Question& question, int round, bool
     const Crosstable& table = *inputs.table;
     const OpponentScores& opponents = *inputs.opponents;
     const Entry& entry = table.row(question.player)[round];
-    const auto adjusted = [&] {
-        return table.score(entry.opponent) + adjustments_[question.index][entry.opponent];
-    };
-    const auto dummy = [&] {
-        Unplayed unplayed = opponents.unplayed(question.player, round);
-        if (unplayed.opponent) unplayed.opponent = adjusted();
-        return opponents.rules().dummy(unplayed, table.scoring()).score;
-    };
     const bool has_dummy = opponents.has_dummy(entry);
     const auto read = [&] {
-        const Amount amount = (has_dummy ? dummy() : adjusted()).hundredths;
+        const Amount amount = opponents.worth(question.player, round).hundredths;
         return question.sign * amount * (weighted ? entry.points.hundredths : 1);
     };
 
@@ -215,9 +193,11 @@ Ceiling ValueBounds::koya(const Question& question) {
         std::vector<int> games;
         gauge_.add_open_games(row[round].opponent, games);
         total.add(gauge_.tried_in_full(games, [&]() -> Amount {
-            figure(question);
-            for (const Contribution counted : working_.rounds())
-                if (counted.round() == round) return question.sign * counted.value();
+            gauge_.budget().spend(row.size());
+            for (const Contribution& counted :
+                 evaluator_.working(question.index, question.player).rounds)
+                if (counted.round == round)
+                    return Amount{question.sign} * row[round].points.hundredths;
             return 0;
         }));
     }
@@ -228,7 +208,7 @@ Ceiling ValueBounds::koya(const Question& question) {
 Ceiling ValueBounds::opponents_values(const Question& question) {
     const auto& tiebreaks = evaluator_.setup().tiebreaks;
     const std::size_t inner =
-        std::find(tiebreaks.begin(), tiebreaks.end(), inner_of(tiebreaks[question.index])) -
+        std::find(tiebreaks.begin(), tiebreaks.end(), tiebreaks[question.index].inner()) -
         tiebreaks.begin();
     Ceiling total;
     for (const Entry& entry : evaluator_.table().row(question.player)) {
@@ -251,7 +231,7 @@ Ceiling ValueBounds::once_settled(const Question& question, Ceiling meanwhile) {
         return meanwhile;
     }
     gauge_.budget().spend(evaluator_.table().players());
-    evaluator_.refresh();
+    gauge_.figures().refresh();
     return {Sum{question.sign * figure(question).sum}};
 }
 

@@ -23,7 +23,7 @@ Setup with_inner_tiebreaks(Setup setup);
 // that is not known here is taken as able to give anything, so a new one is never bounded wrongly.
 class ValueBounds {
 public:
-    explicit ValueBounds(Gauge& gauge);
+    explicit ValueBounds(Gauge& gauge) : gauge_(gauge), evaluator_(gauge.evaluator()) {}
 
     void forget() { known_.clear(); }  // Whenever the gauge's possible outcomes change.
 
@@ -47,14 +47,11 @@ private:
     Ceiling koya(const Question& question);
     Ceiling opponents_values(const Question& question);
     Ceiling once_settled(const Question& question, Ceiling meanwhile);
-    Figure figure(const Question& question);
+    tuned::Figure figure(const Question& question);
 
     Gauge& gauge_;
-    Evaluator& evaluator_;
-    // By tie-break and player: the adjusted score less the real one, which no game changes.
-    std::vector<std::vector<Points>> adjustments_;
+    const Evaluator& evaluator_;
     std::map<Question, ValueBound> known_;
-    Working working_;
 };
 
 }  // namespace topboard::swiss::proof

@@ -3,16 +3,17 @@
 #include <span>
 #include <vector>
 
+#include "swiss/outlook/tuned/figure.hpp"
+#include "swiss/outlook/tuned/slots.hpp"
 #include "swiss/tiebreaks/tiebreak.hpp"
 
-namespace topboard::swiss {
+namespace topboard::swiss::tuned {
 
-// A Buchholz with no cut or with Cut-1, which is most of the work of ranking an outcome. It keeps
-// no working. rules::buchholz defines the value, and the tests compare the two.
+// A Buchholz with no cut or with Cut-1, which is most of the work of ranking an outcome.
 class QuickBuchholz {
 public:
     static bool serves(const Tiebreak& tiebreak);
-    explicit QuickBuchholz(const Inputs& inputs);
+    QuickBuchholz(const Inputs& inputs, const Slots& opponents);
 
     void figures(std::span<const PlayerId> players, Figure* figures) const;
 
@@ -22,9 +23,9 @@ private:
         int begin, cuttable_end, end;
     };
 
-    const OpponentScores* opponents_;
+    const Slots* opponents_;
     std::vector<int> slots_;      // In the opponents' scores.
     std::vector<Rounds> rounds_;  // By player.
 };
 
-}  // namespace topboard::swiss
+}  // namespace topboard::swiss::tuned

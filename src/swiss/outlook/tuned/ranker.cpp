@@ -1,4 +1,4 @@
-#include "swiss/ranker.hpp"
+#include "swiss/outlook/tuned/ranker.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <numeric>
 #include <utility>
 
-namespace topboard::swiss {
+namespace topboard::swiss::tuned {
 namespace {
 
 // Two different means of at most 200 whole numbers are more than 1/65536 apart, so this keeps both
@@ -19,11 +19,11 @@ std::int64_t key_of_mean(const Figure& figure) {
 
 }  // namespace
 
-Ranker::Ranker(const Evaluator& evaluator)
-    : evaluator_(evaluator),
-      encounters_(evaluator.size()),
-      shortcuts_(evaluator.size()),
-      order_(evaluator.table().players()),
+Ranker::Ranker(Figures& figures)
+    : source_(figures),
+      evaluator_(figures.evaluator()),
+      encounters_(evaluator_.size()),
+      order_(evaluator_.table().players()),
       ranks_(order_.size()),
       level_(order_.size() / 2 + 1),
       still_level_(level_.size()),
@@ -33,24 +33,16 @@ Ranker::Ranker(const Evaluator& evaluator)
       short_keys_(order_.size() + lanes),
       ahead_(order_.size() + lanes),
       sharing_(order_.size()) {
-    for (std::size_t index = 0; index < evaluator.size(); ++index)
-        if (evaluator.tiebreak(index).is_direct_encounter())
-            encounters_[index] = {evaluator.direct_encounter(index),
-                                  std::vector<int>(order_.size())};
-}
-
-void Ranker::use_shortcuts() {
     for (std::size_t index = 0; index < evaluator_.size(); ++index)
-        if (evaluator_.missing(index).empty() && QuickBuchholz::serves(evaluator_.tiebreak(index)))
-            shortcuts_[index].emplace(evaluator_.inputs(index));
+        if (evaluator_.tiebreak(index).is_direct_encounter() && evaluator_.missing(index).empty())
+            encounters_[index] = {evaluator_.direct_encounter(index),
+                                  std::vector<int>(order_.size())};
 }
 
 void Ranker::rank() {
     order_by_points();
     for (std::size_t index = 0; index < evaluator_.size(); ++index) {
         if (!evaluator_.missing(index).empty()) continue;
-        if (auto& encounter = encounters_[index])
-            std::fill(encounter->places.begin(), encounter->places.end(), 0);
         std::swap(level_, still_level_);
         const std::size_t count = std::exchange(still_level_count_, 0);
         if (count > 0) split_by(index, std::span(level_).first(count));
@@ -99,22 +91,20 @@ void Ranker::order_by_points() {
     }
 }
 
-void Ranker::split_by(std::size_t index, std::span<const Group> groups) {
+void Ranker::split_by(std::size_t index, std::span<const Places> groups) {
     PlayerId* next = members_.data();
-    for (const Group group : groups)
+    for (const Places group : groups)
         for (int place = group.begin; place < group.end; ++place) *next++ = order_[place];
     const std::span<const PlayerId> members(members_.data(),
                                             static_cast<std::size_t>(next - members_.data()));
     if (encounters_[index])
         place_by_encounter(*encounters_[index], groups);
-    else if (shortcuts_[index])
-        shortcuts_[index]->figures(members, figures_.data());
     else
-        evaluator_.figures(index, members, figures_.data());
+        source_.figures(index, members, figures_.data());
     const bool short_keys = set_keys(members.size(), evaluator_.tiebreak(index).lower_is_better());
 
     int first = 0;
-    for (const Group group : groups) {
+    for (const Places group : groups) {
         constexpr int small_group = 64;
         const int size = group.end - group.begin;
         if (short_keys && size <= small_group)
@@ -126,18 +116,13 @@ void Ranker::split_by(std::size_t index, std::span<const Group> groups) {
     }
 }
 
-void Ranker::place_by_encounter(Encounter& encounter, std::span<const Group> groups) {
+void Ranker::place_by_encounter(Encounter& encounter, std::span<const Places> groups) {
     std::vector<int>& places = encounter.places;
     Figure* figure = figures_.data();
-    for (const Group group : groups) {
+    for (const Places group : groups) {
         const auto members = std::span(order_).subspan(group.begin, group.end - group.begin);
         encounter.rule.place(members, places);
-        const bool decided = std::any_of(members.begin(), members.end(),
-                                         [&](PlayerId player) { return places[player] > 1; });
-        for (const PlayerId player : members) {
-            *figure++ = {places[player]};
-            if (!decided) places[player] = 0;
-        }
+        for (const PlayerId player : members) *figure++ = {places[player]};
     }
 }
 
@@ -181,7 +166,7 @@ void Ranker::find_those_ahead(int first, int size) {
                              std::upper_bound(sorted_keys_.begin(), sorted_keys_.end(), keys[own]));
 }
 
-void Ranker::split(Group group, const PlayerId* members) {
+void Ranker::split(Places group, const PlayerId* members) {
     const int size = group.end - group.begin;
     for (int own = 0; own < size; ++own) {
         const int ahead = ahead_[own];
@@ -192,4 +177,4 @@ void Ranker::split(Group group, const PlayerId* members) {
         keep_if_level(group.begin + place, std::exchange(sharing_[place], 0));
 }
 
-}  // namespace topboard::swiss
+}  // namespace topboard::swiss::tuned

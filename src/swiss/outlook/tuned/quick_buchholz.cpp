@@ -1,4 +1,4 @@
-#include "swiss/quick_buchholz.hpp"
+#include "swiss/outlook/tuned/quick_buchholz.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -6,7 +6,7 @@
 
 #include "swiss/tiebreaks/rules.hpp"
 
-namespace topboard::swiss {
+namespace topboard::swiss::tuned {
 
 bool QuickBuchholz::serves(const Tiebreak& tiebreak) {
     return tiebreak.method != nullptr && tiebreak.method->rule == rules::buchholz &&
@@ -15,13 +15,14 @@ bool QuickBuchholz::serves(const Tiebreak& tiebreak) {
 }
 
 // 16.5: where a player has a voluntary round, no other round can be the one that is cut.
-QuickBuchholz::QuickBuchholz(const Inputs& inputs) : opponents_(inputs.opponents) {
+QuickBuchholz::QuickBuchholz(const Inputs& inputs, const Slots& opponents)
+    : opponents_(&opponents) {
     const bool cuts = inputs.tiebreak->cut.low == 1;
-    const bool voluntary_first = inputs.cut_exception && opponents_->rules().cuts_voluntary_first;
+    const bool voluntary_first = inputs.cuts_voluntary_first();
     for (PlayerId player = 0; player < inputs.table->players(); ++player) {
         const bool only_voluntary = voluntary_first && opponents_->has_voluntary(player);
         const auto list = [&](bool cuttable) {
-            for (const OpponentScores::Source& source : opponents_->sources(player))
+            for (const Slots::Source& source : opponents_->sources(player))
                 if (cuttable == (cuts && (!only_voluntary || source.blank.voluntary())))
                     slots_.push_back(source.slot);
             return static_cast<int>(slots_.size());
@@ -49,4 +50,4 @@ void QuickBuchholz::figures(std::span<const PlayerId> players, Figure* figures) 
     }
 }
 
-}  // namespace topboard::swiss
+}  // namespace topboard::swiss::tuned
