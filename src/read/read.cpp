@@ -10,6 +10,7 @@
 #include "read/saved_event.hpp"
 #include "read/swiss/formats.hpp"
 #include "read/swiss/games/entered_games.hpp"
+#include "read/teams/entered_matches.hpp"
 #include "swiss/teams/individuals.hpp"
 
 namespace topboard::read {
@@ -72,9 +73,16 @@ Results read_entered(Source& source, const ReadOptions& options, Seen& seen) {
     if (saved.entered.empty())
         fail(Message("saved-event-unopened", "a saved event is not read here")
                  .remedy("give the results file itself"));
+    const auto has_any = [&](std::initializer_list<std::string_view> keys) {
+        return std::any_of(saved.entered.begin(), saved.entered.end(),
+                           [&](const Member& member) { return is_any_of(member.key, keys); });
+    };
+    const bool has_teams = has_any({"teams", "matches"}) && !has_any({"games"});
     const bool has_games = is_any_of(saved.entered.front().key, {"players", "games"});
-    seen.game = saved.game.value_or(has_games ? Game::Swiss : Game::Bridge);
-    if (seen.game == Game::Swiss) return read_entered_games(saved.entered, options.swiss);
+    seen.game = saved.game.value_or(has_games || has_teams ? Game::Swiss : Game::Bridge);
+    if (seen.game == Game::Swiss)
+        return has_teams ? read_entered_matches(saved.entered, options.swiss)
+                         : read_entered_games(saved.entered, options.swiss);
     return read_entered_results(saved.entered, source, options);
 }
 

@@ -62,7 +62,8 @@ SavedEvent parse_saved_event(std::string_view bytes) {
     }
     saved.fields.push_back({"name", text_in(document, "name")});
     for (const Member& member : document.members()) {
-        if (is_any_of(member.key, {"players", "games", "pairs", "results"}))
+        if (is_any_of(member.key,
+                      {"players", "games", "teams", "boards", "matches", "pairs", "results"}))
             saved.entered.push_back(member);
         if (!is_any_of(member.key, {"settings", "changes"}) || member.value.is_null()) continue;
         if (member.value.type() != Value::Type::Object) refuse_member(member.key, "an object");
@@ -77,7 +78,8 @@ SavedEvent parse_saved_event(std::string_view bytes) {
     if (saved.files.empty() == saved.entered.empty())
         fail(Message("saved-event-damaged",
                      "a saved event needs either its files or its own results")
-                 .remedy("give \"files\", or else \"players\" and \"games\", or \"pairs\" and "
+                 .remedy("give \"files\", or else \"players\" and \"games\", \"teams\" and "
+                         "\"matches\", or \"pairs\" and "
                          "\"results\""));
     return saved;
 }

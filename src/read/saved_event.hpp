@@ -16,7 +16,7 @@ struct SavedEvent {
     std::optional<Game> game{};
     Object fields{};            // Its name, settings and changes, each under the key of a request.
     std::vector<File> files{};  // Empty if its results were entered.
-    Object entered{};           // Its players and games, or its pairs and results.
+    Object entered{};  // Its players and games, its teams and matches, or its pairs and results.
 };
 
 bool is_saved_event(std::string_view bytes);

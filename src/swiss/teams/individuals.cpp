@@ -35,6 +35,9 @@ Event individuals(const Event& event, std::string_view field) {
                  .start = event.start,
                  .notes = event.notes,
                  .reading = event.reading};
+    // What the reader said of the teams' rounds and totals is not about their players.
+    for (const char* code : {"absences", "may-be-one-player", "pairing-bye", "idle-team-bye"})
+        people.notes.drop(code);
     people.players.reserve(teams.members.size());
     for (const Member& member : teams.members) {
         Player& player = people.players.emplace_back(member.player);

@@ -1,7 +1,5 @@
 #include "read/swiss/games/entered_games.hpp"
 
-#include <unordered_map>
-
 #include "core/error.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -14,37 +12,6 @@
 
 namespace topboard::read {
 namespace {
-
-using NumbersById = std::unordered_map<std::string, int>;
-
-NumbersById enter_players(const List& players, swiss::Event& event, bool has_start_scores) {
-    NumbersById numbers;
-    for (const Value& given : players) {
-        const int number = static_cast<int>(event.players.size()) + 1;
-        swiss::Player& player = add_player(event, number, number);
-        player.start_number = number;
-        player.name = trim(text_in(given, "name"));
-        player.id = given.contains("id") ? text_in(given, "id") : player.name;
-        player.rating = rating_in(text_in(given, "rating"));
-        player.fide_id = text_in(given, "fide_id");
-        if (const std::string start = text_in(given, "start_score");
-            has_start_scores && !start.empty())
-            player.start_score = start_score_in(start, number);
-        if (player.name.empty()) player.name = player.id;
-        if (player.id.empty() || !numbers.emplace(player.id, number).second)
-            fail(Message("player-id-repeated",
-                         "player {} has the id {}, which is blank or another player's", number,
-                         quote(player.id))
-                     .remedy("give each player an id of their own"));
-        for (const Member& member : given.members())
-            if (!is_any_of(member.key, {"id", "name", "rating", "fide_id", "start_score"}) &&
-                (member.value.type() == Value::Type::Text ||
-                 member.value.type() == Value::Type::Number) &&
-                !trim(member.value.text()).empty())
-                player.details.push_back({member.key, member.value.text()});
-    }
-    return numbers;
-}
 
 ListedGame entered_game(const Value& given, int line, const NumbersById& numbers) {
     const auto side = [&](std::string_view key) {
@@ -81,11 +48,41 @@ ListedGame entered_game(const Value& given, int line, const NumbersById& numbers
 
 }  // namespace
 
+NumbersById enter_players(const List& players, swiss::Event& event, std::string_view noun,
+                          bool has_start_scores) {
+    NumbersById numbers;
+    for (const Value& given : players) {
+        const int number = static_cast<int>(event.players.size()) + 1;
+        swiss::Player& player = add_player(event, number, number);
+        player.start_number = number;
+        player.name = trim(text_in(given, "name"));
+        player.id = given.contains("id") ? text_in(given, "id") : player.name;
+        player.rating = rating_in(text_in(given, "rating"));
+        player.fide_id = text_in(given, "fide_id");
+        if (const std::string start = text_in(given, "start_score");
+            has_start_scores && !start.empty())
+            player.start_score = start_score_in(start, number);
+        if (player.name.empty()) player.name = player.id;
+        if (player.id.empty() || !numbers.emplace(player.id, number).second)
+            fail(Message("player-id-repeated",
+                         "{} {} has the id {}, which is blank or another {}'s", noun, number,
+                         quote(player.id), noun)
+                     .remedy("give each {} a different id", noun));
+        for (const Member& member : given.members())
+            if (!is_any_of(member.key, {"id", "name", "rating", "fide_id", "start_score"}) &&
+                (member.value.type() == Value::Type::Text ||
+                 member.value.type() == Value::Type::Number) &&
+                !trim(member.value.text()).empty())
+                player.details.push_back({member.key, member.value.text()});
+    }
+    return numbers;
+}
+
 swiss::Event read_entered_games(const Object& entered, const EventOptions& options) {
     swiss::Event event{.source = "entered games"};
     pick_event({""}, options, event.notes);
     const NumbersById numbers =
-        enter_players(objects_in(entered, "players"), event,
+        enter_players(objects_in(entered, "players"), event, "player",
                       options.rules != nullptr && options.rules->has_handicaps);
     std::vector<ListedGame> games;
     for (const Value& given : objects_in(entered, "games"))

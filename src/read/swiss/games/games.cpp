@@ -22,42 +22,6 @@ namespace {
 using swiss::Points;
 using swiss::Result;
 
-// What the word in place of an opponent gives when no points are written.
-std::optional<Result> bye_named(std::string_view name) {
-    constexpr std::pair<std::string_view, Result> names[] = {
-        {"", Result::PairingBye},           {"pab", Result::PairingBye},
-        {"none", Result::PairingBye},       {"noopponent", Result::PairingBye},
-        {"pairingbye", Result::PairingBye}, {"fullbye", Result::FullBye},
-        {"fullpointbye", Result::FullBye},  {"halfbye", Result::HalfBye},
-        {"halfpointbye", Result::HalfBye},  {"½bye", Result::HalfBye},
-        {"hpb", Result::HalfBye},           {"zerobye", Result::ZeroBye},
-        {"zeropointbye", Result::ZeroBye},  {"notpaired", Result::Absent},
-        {"unpaired", Result::Absent},       {"nichtausgelost", Result::Absent},
-        {"withdrawn", Result::Absent},      {"sitout", Result::PairingBye},
-        {"sitsout", Result::PairingBye},    {"oneven", Result::PairingBye},
-        {"byebye", Result::PairingBye}};
-    if (const auto described = bye_described(name)) return described;
-    if (name == "N/A" || name == "n/a") return Result::PairingBye;  // But Na is a name.
-    // A club's program may give the reason too, as in "Afwezig met bericht".
-    if (is_any_of(lower(name.substr(0, name.find(' '))),
-                  {"absent", "afwezig", "abwesend", "ausente", "assente"}))
-        return Result::Absent;
-    constexpr std::size_t longest = 20;
-    if (name.size() > longest) return std::nullopt;
-    // Swiss-Manager has -1 for a bye and -2 for a player who was not paired. A spreadsheet may
-    // show those as (1) or 1-.
-    const bool negative = name.ends_with('-') || (name.starts_with('(') && name.ends_with(')'));
-    const auto digits = negative ? words(name, "()-") : std::vector<std::string_view>();
-    if (const auto number = parse_number(digits.size() == 1 ? say("-{}", digits[0]) : name)) {
-        if (*number > 0) return std::nullopt;
-        return *number == -2 ? Result::Absent : Result::PairingBye;
-    }
-    const std::string key = heading_key(plain_result(name) + "..");
-    for (const auto& [word, result] : names)
-        if (key == word) return result;
-    return is_placeholder(key) ? std::optional(Result::PairingBye) : std::nullopt;
-}
-
 // Once the player has been put first.
 bool lacks_second(const ListedGame& game) { return stands_for_nobody(game.second.name); }
 
@@ -220,6 +184,41 @@ private:
 };
 
 }  // namespace
+
+std::optional<Result> bye_named(std::string_view name) {
+    constexpr std::pair<std::string_view, Result> names[] = {
+        {"", Result::PairingBye},           {"pab", Result::PairingBye},
+        {"none", Result::PairingBye},       {"noopponent", Result::PairingBye},
+        {"pairingbye", Result::PairingBye}, {"fullbye", Result::FullBye},
+        {"fullpointbye", Result::FullBye},  {"halfbye", Result::HalfBye},
+        {"halfpointbye", Result::HalfBye},  {"½bye", Result::HalfBye},
+        {"hpb", Result::HalfBye},           {"zerobye", Result::ZeroBye},
+        {"zeropointbye", Result::ZeroBye},  {"notpaired", Result::Absent},
+        {"unpaired", Result::Absent},       {"nichtausgelost", Result::Absent},
+        {"withdrawn", Result::Absent},      {"sitout", Result::PairingBye},
+        {"sitsout", Result::PairingBye},    {"oneven", Result::PairingBye},
+        {"byebye", Result::PairingBye}};
+    if (const auto described = bye_described(name)) return described;
+    if (name == "N/A" || name == "n/a") return Result::PairingBye;  // But Na is a name.
+    // A club's program may give the reason too, as in "Afwezig met bericht".
+    if (is_any_of(lower(name.substr(0, name.find(' '))),
+                  {"absent", "afwezig", "abwesend", "ausente", "assente"}))
+        return Result::Absent;
+    constexpr std::size_t longest = 20;
+    if (name.size() > longest) return std::nullopt;
+    // Swiss-Manager has -1 for a bye and -2 for a player who was not paired. A spreadsheet may
+    // show those as (1) or 1-.
+    const bool negative = name.ends_with('-') || (name.starts_with('(') && name.ends_with(')'));
+    const auto digits = negative ? words(name, "()-") : std::vector<std::string_view>();
+    if (const auto number = parse_number(digits.size() == 1 ? say("-{}", digits[0]) : name)) {
+        if (*number > 0) return std::nullopt;
+        return *number == -2 ? Result::Absent : Result::PairingBye;
+    }
+    const std::string key = heading_key(plain_result(name) + "..");
+    for (const auto& [word, result] : names)
+        if (key == word) return result;
+    return is_placeholder(key) ? std::optional(Result::PairingBye) : std::nullopt;
+}
 
 bool stands_for_nobody(std::string_view name) { return bye_named(name).has_value(); }
 

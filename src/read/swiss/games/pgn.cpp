@@ -13,6 +13,8 @@
 #include "read/swiss/games/pgn_syntax.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/players.hpp"
+#include "read/teams/named_games.hpp"
+#include "swiss/teams/individuals.hpp"
 
 namespace topboard::read {
 namespace {
@@ -100,7 +102,8 @@ Outcome outcome_of_game(const PgnGame& game) {
     return *outcome;
 }
 
-ListedGame listed_game(const PgnGame& game) {
+// In a team match a board may be empty.
+ListedGame listed_game(const PgnGame& game, bool needs_names) {
     if (!game.has(Tag::White) || !game.has(Tag::Black) ||
         (!game.has(Tag::Result) && game.last_word.empty()) || game.last_word.starts_with('"'))
         fail(Message("cut-off",
@@ -109,7 +112,7 @@ ListedGame listed_game(const PgnGame& game) {
                  .at(game.line));
     const auto entrant = [&](Tag name, Tag id, Tag rating) {
         const std::string_view written = trim(game.tags[static_cast<std::size_t>(name)]);
-        if (written == "?")
+        if (written == "?" && needs_names)
             fail(Message("missing-name", "a player of this game is unknown (\"?\")")
                      .remedy("fill in the name")
                      .at(game.line));
@@ -164,6 +167,49 @@ std::map<std::string, std::vector<swiss::Detail>> pgn_player_details(
     return details;
 }
 
+// Without a Board tag, the 12 of Round "3.12" is a match or a board, as the games show later.
+int board_of_game(const PgnGame& game) {
+    const std::string_view text = game[game[Tag::Board].empty() ? Tag::Round : Tag::Board];
+    const std::size_t dot = text.rfind('.');
+    if (game[Tag::Board].empty() && dot == std::string_view::npos) return 0;
+    return parse_integer(text.substr(dot + 1)).value_or(0);
+}
+
+// Nothing unless teams met in matches, since an individual event may name its players' clubs too.
+std::vector<NamedGame> team_games(const std::vector<PgnGame>& games) {
+    const auto has_team = [](const PgnGame& game) { return !game[Tag::WhiteTeam].empty(); };
+    if (std::none_of(games.begin(), games.end(), has_team)) return {};
+    std::vector<NamedGame> named;
+    named.reserve(games.size());
+    for (const PgnGame& game : games)
+        named.push_back({listed_game(game, false), unescaped(game[Tag::WhiteTeam]),
+                         unescaped(game[Tag::BlackTeam]), board_of_game(game)});
+    if (!are_team_matches(named)) named.clear();
+    return named;
+}
+
+// A team event's file has an entry for every board, whether or not it was played.
+void mark_games_without_moves(const std::vector<PgnGame>& games, std::vector<NamedGame>& named,
+                              Notes& notes) {
+    const auto has_moves = [](const PgnGame& game) { return game.has_moves; };
+    if (named.empty() ||
+        std::count_if(games.begin(), games.end(), has_moves) * 2 <= std::ssize(games))
+        return;
+    std::vector<int> lines;
+    for (std::size_t at = 0; at < games.size(); ++at) {
+        Outcome& outcome = named[at].game.outcome;
+        if (games[at].has_moves || outcome.forfeit || !outcome.second ||
+            outcome.first.points == outcome.second->points)
+            continue;
+        outcome.forfeit = true;
+        lines.push_back(games[at].line);
+    }
+    if (!lines.empty())
+        notes.add(Message("no-moves-forfeit", "A win with no moves is read as a forfeit, in {}.",
+                          counted(std::ssize(lines), "game"))
+                      .on_lines(lines));
+}
+
 void read_announced_rounds(const PgnGame& game, swiss::Event& event) {
     if (const int rounds = parse_integer(game[Tag::EventRounds]).value_or(0); rounds > 0) {
         check_round_limit(rounds, game.line);
@@ -210,20 +256,35 @@ std::optional<swiss::Event> read_pgn(std::string_view text, const EventOptions& 
         if (events.of_game[i] == chosen) games[kept++] = games[i];
     games.resize(kept);
 
-    std::vector<ListedGame> listed;
-    listed.reserve(games.size());
-    for (const PgnGame& game : games) {
-        listed.push_back(listed_game(game));
-        read_announced_rounds(game, event);
-    }
+    for (const PgnGame& game : games) read_announced_rounds(game, event);
     event.start = earliest_date(games, parse_date);
     if (!event.start) event.start = earliest_date(games, partial_date);
     const auto details = pgn_player_details(games);
-    games = std::vector<PgnGame>();  // The tags take more room than the event will.
-    read_games(std::move(listed), event, options.reading);
-    for (swiss::Player& player : event.players)
+    const auto add_details = [&](swiss::Player& player) {
         if (const auto own = details.find(fold(player.name)); own != details.end())
             player.details = own->second;
+    };
+    std::vector<NamedGame> boards = team_games(games);
+    mark_games_without_moves(games, boards, event.notes);
+    if (!boards.empty()) {
+        try {
+            swiss::Event teams = event;
+            teams.source = "team PGN";
+            read_named_games(std::move(boards), teams);
+            for (swiss::Member& member : teams.teams->members) add_details(member.player);
+            return teams;
+        } catch (const Error&) {
+            // The players can be ranked even where their matches cannot be made out.
+            if (!options.players) throw;
+            note_individuals(event);
+        }
+    }
+    std::vector<ListedGame> listed;
+    listed.reserve(games.size());
+    for (const PgnGame& game : games) listed.push_back(listed_game(game, true));
+    games = std::vector<PgnGame>();  // The tags take more room than the event will.
+    read_games(std::move(listed), event, options.reading);
+    for (swiss::Player& player : event.players) add_details(player);
     return event;
 }
 

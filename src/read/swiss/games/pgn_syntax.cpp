@@ -68,6 +68,9 @@ private:
         if (games_.empty() || word.front() == ';') return;
         in_moves_ = in_moves_ || !broken_tag;
         const std::string_view moves = trim(word);
+        games_.back().has_moves =
+            games_.back().has_moves ||
+            (!broken_tag && std::any_of(moves.begin(), moves.end(), is_letter));
         games_.back().last_word = moves.substr(moves.find_last_of(" \t}") + 1);
     }
 

@@ -32,17 +32,19 @@ enum class Tag {
     BlackTeam,
     WhiteFed,
     BlackFed,
+    Board,
 };
-constexpr std::array<std::string_view, 22> tag_names{
+constexpr std::array<std::string_view, 23> tag_names{
     "event",       "round",     "white",       "black",    "result",      "date",
     "eventdate",   "utcdate",   "whiteelo",    "blackelo", "whitefideid", "blackfideid",
     "termination", "studyname", "eventrounds", "section",  "whitetitle",  "blacktitle",
-    "whiteteam",   "blackteam", "whitefed",    "blackfed"};
+    "whiteteam",   "blackteam", "whitefed",    "blackfed", "board"};
 
 struct PgnGame {
     int line = 0;
     std::array<std::string_view, tag_names.size()> tags{};  // One that is missing points nowhere.
     std::string_view last_word{};  // Of the moves, which end with the result.
+    bool has_moves = false;
 
     [[nodiscard]] bool has(Tag tag) const {
         return tags[static_cast<std::size_t>(tag)].data() != nullptr;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "read/swiss/games/games.hpp"
+#include "read/teams/board_games.hpp"
+
+// Board games whose teams and players are known by name, as in a PGN or a list.
+namespace topboard::read {
+
+struct NamedGame {
+    ListedGame game{};
+    std::string first_team{}, second_team{};
+    int board = 0;
+};
+
+// Whether they are the boards of team matches. It never throws.
+bool are_team_matches(const std::vector<NamedGame>& games);
+
+// Makes the event one of teams, with its members and matches.
+void read_named_games(std::vector<NamedGame> games, swiss::Event& event);
+
+}  // namespace topboard::read
