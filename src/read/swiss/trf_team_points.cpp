@@ -39,7 +39,7 @@ void read_match_scale(const TrfRecord& record, swiss::Scoring& scale) {
 
 // "320  1.0  2.0 000  12" gives team 12 the bye of round 2, with 1 match point and 2 game points.
 void read_pairing_byes(const TrfRecord& record, swiss::Event& event) {
-    constexpr int first_round_column = 15, round_width = 4;
+    constexpr int first_points_column = 15, points_width = 4;
     const std::string_view match_points = trf_field(record.text, 5, 8);
     const std::string_view game_points = trf_field(record.text, 10, 13);
     if (!match_points.empty()) event.scoring.pairing_bye = trf_points(match_points, record.line);
@@ -51,8 +51,8 @@ void read_pairing_byes(const TrfRecord& record, swiss::Event& event) {
                  .at(record.line));
     const TrfNumbers teams(event, "team");
     for (int round = 0; round < event.rounds; ++round) {
-        const int column = first_round_column + round * round_width;
-        const std::string_view number = trf_field(record.text, column, column + round_width - 1);
+        const int column = first_points_column + round * points_width;
+        const std::string_view number = trf_field(record.text, column, column + points_width - 1);
         if (number.empty() || parse_integer(number) == 0) continue;
         swiss::Player& team = event.players[teams.find(number, record.line)];
         if (team.rounds[round].opponent != swiss::nobody)
