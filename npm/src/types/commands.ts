@@ -3,7 +3,7 @@ import type { BridgeCalcAnswer, BridgeTablesAnswer } from "./bridge-calc.js";
 import type * as bridge from "./bridge.js";
 import type { SwissOutlookAnswer } from "./outlook.js";
 import type { ReadAnswer } from "./reading.js";
-import type { Refusal, Result } from "./reply.js";
+import type { Presentation, Refusal, Result } from "./reply.js";
 import type * as requests from "./requests.js";
 import type { SaveAnswer, SavedEvent } from "./saved.js";
 import type { BridgeHistoryAnswer, BridgeLadderAnswer } from "./season.js";
@@ -64,5 +64,9 @@ export type AnswerTo<R extends Request> = R extends { command: "" | "swiss rank"
 /** Bad input is a reply too, which `"error" in reply` tells from an answer. */
 export type Reply<A = Answer> = Result<A> | Refusal;
 
+export interface AnyResult extends Presentation {
+  answer: Answer;
+}
+
 /** The root of schema.json. Every other type is under its own name in `definitions`. */
-export type Json = Request | Result<Answer> | Refusal | SavedEvent;
+export type Json = Request | AnyResult | Refusal | SavedEvent;

@@ -60,8 +60,8 @@ export interface Noted {
 export type Format = "text" | "csv" | "json" | "html";
 export type Outputs = Partial<Record<Format, string>>;
 
-export interface Result<Answer> {
-  answer: Answer & Noted;
+/** What comes with any answer. */
+export interface Presentation {
   document: Document;
   /** Whether a check found that the published figures differ from ours. */
   found_differences: boolean;
@@ -69,6 +69,10 @@ export interface Result<Answer> {
   output?: string;
   /** The answer in each of the request's `formats`. */
   outputs?: Outputs;
+}
+
+export interface Result<Answer> extends Presentation {
+  answer: Answer & Noted;
 }
 
 /** What is wrong with a request or a file. */
