@@ -2,9 +2,10 @@
 import { deepStrictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { RoundResults } from "tiebreak";
 import ts from "typescript";
 import { trf } from "./event-files";
-import { type Event, makeEvent } from "./events";
+import { type Event, makeEvent, type Score } from "./events";
 import {
   heading,
   inTurns,
@@ -19,6 +20,20 @@ import {
 
 const rules = ["--rules", "fide-2024", "--tiebreaks", "BH/C1,BH"];
 
+export function peerRounds(event: Event): RoundResults[] {
+  return event.rounds.map(({ games, byes, halfByes }) => ({
+    pairings: games.map(({ white, black, score = 0 }) => ({
+      white,
+      black,
+      scoreWhite: score,
+      scoreBlack: (1 - score) as Score,
+      forfeited: false,
+    })),
+    pairingAllocatedByes: byes,
+    halfPointByes: halfByes,
+  }));
+}
+
 /** As plain JavaScript, so that the peer's time holds no compiling. */
 function peerCommand(event: Event): string[] {
   const source = readFileSync(join(root, "bench/peer.ts"), "utf8");
@@ -26,21 +41,10 @@ function peerCommand(event: Event): string[] {
     module: ts.ModuleKind.ES2022,
     target: ts.ScriptTarget.ES2022,
   });
-  const rounds = event.rounds.map(({ games, byes, halfByes }) => ({
-    pairings: games.map(({ white, black, score = 0 }) => ({
-      white,
-      black,
-      scoreWhite: score,
-      scoreBlack: 1 - score,
-      forfeited: false,
-    })),
-    pairingAllocatedByes: byes,
-    halfPointByes: halfByes,
-  }));
   return [
     process.execPath,
     save("peer.mjs", script),
-    save(`peer-${event.players}.json`, JSON.stringify(rounds)),
+    save(`peer-${event.players}.json`, JSON.stringify(peerRounds(event))),
   ];
 }
 

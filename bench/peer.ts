@@ -11,22 +11,25 @@ import {
   UnplayedRoundsAdjustment,
 } from "tiebreak";
 
-const [path = "", warm] = process.argv.slice(2);
-const rounds = JSON.parse(readFileSync(path, "utf8")) as RoundResults[];
-
-function rank(): unknown {
+export function peerRanking(rounds: RoundResults[]) {
   const results = new Results(TournamentType.SWISS, rounds);
   const list = [Tiebreak.SCORE, Tiebreak.BUCHHOLZ_CUT1, Tiebreak.BUCHHOLZ];
   return new Tiebreaker(results, UnplayedRoundsAdjustment.FIDE_2023).ranking(rounds.length, list);
 }
 
-function secondsEach(count: number): number {
-  const start = performance.now();
-  for (let i = 0; i < count; i++) rank();
-  return (performance.now() - start) / 1000 / count;
+/** The best of five batches, so that the first ones warm it up. */
+function secondsEach(rounds: RoundResults[]): number {
+  const count = 200;
+  const batch = () => {
+    const start = performance.now();
+    for (let i = 0; i < count; i++) peerRanking(rounds);
+    return (performance.now() - start) / 1000 / count;
+  };
+  return Math.min(...Array.from({ length: 5 }, batch));
 }
 
-// The best of five batches, so that the first ones warm it up.
-console.log(
-  JSON.stringify(warm ? Math.min(...Array.from({ length: 5 }, () => secondsEach(200))) : rank()),
-);
+const [, program, path = "", warm] = process.argv;
+if (program?.endsWith("peer.mjs")) {
+  const rounds = JSON.parse(readFileSync(path, "utf8")) as RoundResults[];
+  console.log(JSON.stringify(warm ? secondsEach(rounds) : peerRanking(rounds)));
+}
