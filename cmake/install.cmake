@@ -11,6 +11,7 @@ install(FILES cmake/topboard-config.cmake ${PROJECT_BINARY_DIR}/topboard-config-
 
 install(FILES build/topboard.html DESTINATION ${CMAKE_INSTALL_DATADIR}/topboard OPTIONAL)
 install(FILES README.md TYPE DOC)
+install(FILES build/NOTICES.txt TYPE DOC OPTIONAL)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
 

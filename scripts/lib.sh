@@ -83,15 +83,38 @@ npm_run() {
   npm --prefix "$root" run --silent "$1" </dev/null
 }
 
-# build_page: builds build/topboard.html.
-build_page() {
+# build_wasm: builds the library for the page and the npm package, unless $TOPBOARD_WASM names a
+# folder that has it.
+build_wasm() {
+  [[ -z ${TOPBOARD_WASM-} ]] || return 0
   need "${build_packages[@]}" "${source_packages[@]}"
   command -v emcmake >/dev/null || need "${page_packages[@]}"
   local dir=$root/build/wasm
   [[ -f $dir/build.ninja ]] || cmake_through=emcmake configure "$dir"
   # Debian's Emscripten finds its JavaScript parser only through NODE_PATH.
   NODE_PATH=/usr/share/nodejs build "$dir" topboard_wasm
+}
+
+# build_page: builds build/topboard.html.
+build_page() {
+  build_wasm
   npm_run build >&2
+}
+
+# build_site: makes build/site out of the page that was built.
+build_site() {
+  npm_run site >&2
+  "$root/scripts/notices" wasm page >"$root/build/site/NOTICES.txt"
+}
+
+# build_npm_package: builds its code, types and schema in build/npm.
+build_npm_package() {
+  build_wasm
+  npm_run build:package >&2
+}
+
+project_version() {
+  grep -oP '^project\(topboard VERSION \K\S+' "$root/CMakeLists.txt"
 }
 
 # need_browser: the page's tests and benchmark use $CHROMIUM, or else the chromium on PATH.

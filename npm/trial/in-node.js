@@ -1,0 +1,4 @@
+import { readFileSync } from "node:fs";
+import { winners } from "./winners.js";
+
+console.log(await winners(readFileSync("club-swiss.trf")));

@@ -1,0 +1,3 @@
+import { winners } from "./winners.js";
+
+onmessage = async ({ data }) => postMessage(await winners(data).catch(String));
