@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "swiss/match_score.hpp"
 #include "swiss/setup.hpp"
 
@@ -13,6 +12,11 @@ namespace topboard::swiss {
 namespace {
 
 constexpr Points one_game{100}, half_a_game{50};
+
+bool list_has(const Setup& setup, Trait trait) {
+    return std::any_of(setup.tiebreaks.begin(), setup.tiebreaks.end(),
+                       [&](const Tiebreak& tiebreak) { return tiebreak.has(trait); });
+}
 
 std::vector<MatchScore> scores_played(const Event& event) {
     std::vector<MatchScore> scores;
@@ -65,7 +69,7 @@ std::vector<Ending> endings_by_margin(std::vector<MatchScore> wins) {
 void list_shared_endings(PendingGame& game, const Event& event, const Setup& setup) {
     game.endings = {{Outcome::WhiteWins}, {Outcome::Drawn}, {Outcome::BlackWins}};
     if (event.teams || setup.rules->numbers == Numbers::ScoredGames ||
-        std::none_of(setup.tiebreaks.begin(), setup.tiebreaks.end(), looks_at_scores))
+        !list_has(setup, NeedsMatchScores))
         return;
     const std::vector<MatchScore> played = scores_played(event);
     if (played.empty() && !played_rounds(event).empty()) return;
@@ -130,9 +134,7 @@ void list_endings_by_parts(PendingGame& game, const Event& event, const Setup& s
     std::iota(game.parts.begin(), game.parts.end(), 0);
     if (event.teams) {
         set_finished_boards_aside(game, *event.teams);
-        game.fills_boards =
-            !event.teams->line_ups.empty() &&
-            std::any_of(setup.tiebreaks.begin(), setup.tiebreaks.end(), looks_at_boards);
+        game.fills_boards = !event.teams->line_ups.empty() && list_has(setup, NeedsBoards);
     }
     for (const PartResults& parts : distinct_parts(event, static_cast<int>(game.parts.size())))
         game.endings.push_back(ending_on(score_after(event, game, parts)));
@@ -209,15 +211,6 @@ std::string ending_text(const PendingGame& game, const Ending& ending) {
     if (!ending.score) return results[static_cast<int>(ending.outcome)];
     const bool needs_zero = game.form == MatchForm::BestOf && ending.score->drawn == 0;
     return say("{}{}", score_text(*ending.score), needs_zero ? "-0" : "");
-}
-
-bool looks_at_scores(const Tiebreak& tiebreak) {
-    return tiebreak.method && is_any_of(tiebreak.method->code, {"GW", "OGW", "FOR", "SPR", "BQ"});
-}
-
-bool looks_at_boards(const Tiebreak& tiebreak) {
-    return tiebreak.method &&
-           is_any_of(tiebreak.method->code, {"BC", "TBR", "BBE", "EDEBT", "EDEBB", "EDET", "EDEB"});
 }
 
 }  // namespace topboard::swiss

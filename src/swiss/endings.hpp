@@ -11,7 +11,6 @@
 namespace topboard::swiss {
 
 struct Setup;
-struct Tiebreak;
 
 // From White's side.
 enum class Outcome : std::uint8_t { WhiteWins, Drawn, BlackWins };
@@ -98,8 +97,5 @@ std::optional<PartResults> parts_giving(const Event& event, const PendingGame& g
 
 // "1-0", "½-½", "2-1-0" or "2½-1½".
 std::string ending_text(const PendingGame& game, const Ending& ending);
-
-bool looks_at_scores(const Tiebreak& tiebreak);
-bool looks_at_boards(const Tiebreak& tiebreak);
 
 }  // namespace topboard::swiss

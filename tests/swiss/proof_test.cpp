@@ -7,7 +7,9 @@
 #include "core/format.hpp"
 #include "support/files.hpp"
 #include "swiss/outlook/outlook.hpp"
+#include "swiss/outlook/proof/leads.hpp"
 #include "swiss/outlook/tuned/ranker.hpp"
+#include "swiss/ranking.hpp"
 #include "swiss/standings.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
@@ -160,7 +162,7 @@ struct ProofCase {
                     .samples = 1,
                     .threads = 1,
                     .focus = maker.below(event.players.size()),
-                    .most_games_tried_in_full = -1};
+                    .most_tried_in_full = 0};
         title = say("seed {}: {} under {}", seed, list, setup.rules->name);
 
         const Event drawn = with_games_drawn(event, games);
@@ -169,8 +171,8 @@ struct ProofCase {
         std::vector<Scenario> scenarios{{}};
         for (std::size_t game = 0; game < games.size(); ++game)
             for (const Scenario& start : std::exchange(scenarios, {}))
-                for (const Outcome outcome : outcomes)
-                    scenarios.emplace_back(start).push_back(outcome);
+                for (int ending = 0; ending < std::ssize(games[game].endings); ++ending)
+                    scenarios.emplace_back(start).push_back(ending);
         for (const Scenario& scenario : scenarios) {
             replayer.play_all(scenario);
             ranker.rank();
@@ -191,7 +193,7 @@ struct ProofCase {
     [[nodiscard]] int place_in_standings(const Scenario& scenario) const {
         Event finished = event;
         for (std::size_t game = 0; game < games.size(); ++game)
-            enter_result(finished, games[game], scenario.at(game));
+            enter_result(finished, games[game], games[game].endings[scenario.at(game)]);
         return Standings(finished, setup).rank(*settings.focus);
     }
 
@@ -218,7 +220,7 @@ void expect_true_condition(const ProofCase& known, const proof::Condition& condi
         if (!given(scenario)) continue;
         bool holds = true;
         for (const proof::Requirement& each : condition.requirements)
-            holds = holds && each.outcomes.has(scenario[each.game]);
+            holds = holds && each.endings[scenario[each.game]];
         const bool in_top = ranks[*known.settings.focus] <= known.settings.top;
         const bool happens = in_top == (condition.direction == proof::Direction::Best);
         ASSERT_TRUE(condition.is_sufficient ? holds == happens : holds || !happens);
@@ -231,9 +233,9 @@ struct Checked {
 
 void check_proofs(const ProofCase& known, const Effort& effort, Checked& checked) {
     SCOPED_TRACE(known.title);
-    const Prospects found =
-        work_out_outlook(known.event, known.setup, known.games, known.settings, {}, effort)
-            .prospects;
+    const Outlook outlook =
+        work_out_outlook(known.event, known.setup, known.games, known.settings, {}, effort);
+    const Prospects& found = outlook.prospects;
     const int top = known.settings.top;
     const auto check = [&](PlayerId player, const Prospect& prospect,
                            const ProofCase::Filter& given) {
@@ -248,13 +250,14 @@ void check_proofs(const ProofCase& known, const Effort& effort, Checked& checked
         expect_true_condition(known, *prospect.condition, given);
     };
     const auto given = [](int game, Outcome outcome) {
-        return [=](const Scenario& scenario) { return scenario.at(game) == outcome; };
+        return [=](const Scenario& scenario) { return outcomes[scenario.at(game)] == outcome; };
     };
 
     for (PlayerId player = 0; player < std::ssize(found.players); ++player)
         check(player, found.players[player], [](const Scenario& /*scenario*/) { return true; });
     for (std::size_t result = 0; result < found.after.size(); ++result)
-        check(*known.settings.focus, found.after[result], given(*found.own_game, outcomes[result]));
+        check(*known.settings.focus, found.after[result],
+              given(*outlook.trials.own_game, outcomes[result]));
     for (const int game : found.drawing_games) {
         ++checked.drawing_games;
         for (const PlayerId player : {known.games[game].white, known.games[game].black})
@@ -268,7 +271,7 @@ TEST(Proofs, AgreeWithEveryOutcomeHoweverLittleWorkIsAllowed) {
         ProofCase known(seed);
         check_proofs(known, {}, in_full);
         const proof::Steps steps = proof::Steps{100} << seed % 7;
-        known.settings.most_games_tried_in_full = seed % 10 == 0 ? most_games_open : -1;
+        if (seed % 10 == 0) known.settings.most_tried_in_full.reset();
         check_proofs(known, {steps, 8 * steps, steps, 4 * steps, steps, 4 * steps, 4 * steps},
                      cut_short);
     }
@@ -288,7 +291,7 @@ TEST(TunedPath, RanksEveryOutcomeAsThePlainPathDoes) {
             const auto& [scenario, tuned_ranks] = known.all[at];
             Event finished = known.event;
             for (std::size_t game = 0; game < scenario.size(); ++game)
-                enter_result(finished, known.games[game], scenario[game]);
+                enter_result(finished, known.games[game], outcomes[scenario[game]]);
             ASSERT_EQ(tuned_ranks, ranks_under(finished, known.setup)) << known.title;
         }
     }
@@ -313,7 +316,9 @@ TEST(Proofs, NoLeadIsEverMoreThanItsBound) {
             for (const auto& [scenario, ranks] : known.all) {
                 if (ranks[one] > ranks[other] ||
                     !std::equal(possible.begin(), possible.end(), scenario.begin(),
-                                std::mem_fn(&proof::OutcomeSet::has)))
+                                [](proof::OutcomeSet set, int ending) {
+                                    return set.has(outcomes[ending]);
+                                }))
                     continue;
                 ASSERT_GE(lead.in(scenario), ranks[one] < ranks[other] ? 1 : 0);
             }

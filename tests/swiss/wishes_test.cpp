@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <random>
 
-#include "swiss/outlook/replayer.hpp"
-
 namespace topboard::swiss::proof {
 namespace {
 
@@ -31,7 +29,7 @@ int most_granted(const std::vector<Sum>& wishes, Scenario& scenario) {
         return most;
     }
     for (const Outcome outcome : outcomes) {
-        scenario.push_back(outcome);
+        scenario.push_back(static_cast<int>(outcome));
         most = std::max(most, most_granted(wishes, scenario));
         scenario.pop_back();
     }

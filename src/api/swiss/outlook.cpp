@@ -16,7 +16,7 @@ OutlookSettings outlook_settings(const OutlookRequest& request, const Event& eve
     constexpr int most_threads = 256;
     OutlookSettings settings{.exact = request.exact};
     settings.top = within(request.top, settings.top, limits::players, "top");
-    settings.samples = within(request.samples, settings.samples, most_samples, "samples");
+    if (request.samples) settings.samples = within(request.samples, 0, most_samples, "samples");
     settings.threads = within(request.threads, settings.threads, most_threads, "threads");
     settings.seed = request.seed.value_or(settings.seed);
     if (!request.who.empty()) settings.focus = find_player(event, request.who, "who");

@@ -4,6 +4,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "report/swiss/outlook_focus.hpp"
+#include "report/swiss/outlook_method.hpp"
 #include "report/swiss/outlook_sentences.hpp"
 #include "report/swiss/preamble.hpp"
 #include "report/swiss/reports.hpp"
@@ -15,12 +16,6 @@ namespace {
 
 using swiss::PlayerId;
 using swiss::Prospect;
-
-std::string with_thousands(std::int64_t count) {
-    std::string text = std::to_string(count);
-    for (auto at = std::ssize(text) - 3; at > 0; at -= 3) text.insert(at, ",");
-    return text;
-}
 
 class OutlookWriter {
 public:
@@ -38,7 +33,7 @@ public:
         report_.set("margin", number(millionths(margin_of_error(trials_))));
         report_.set("proof_steps", facts_.prospects.steps);
         report_.set("top_places", trials_.settings.top);
-        report_.set("model", model());
+        report_.set("model", outlook_model(facts_));
         const std::string summary = outlook_summary(facts_),
                           conditions = outlook_conditions(facts_);
         report_.set("summary", summary);
@@ -50,8 +45,8 @@ public:
         add_players();
 
         Facts facts = setup_facts(drawn_);
-        facts.push_back({"Method", method(), "method"});
-        if (!trials_.games.empty()) facts.push_back({"Model", model(), "model"});
+        facts.push_back({"Method", outlook_method(facts_), "method"});
+        if (!trials_.games.empty()) facts.push_back({"Model", outlook_model(facts_), "model"});
         report_.add(std::move(facts));
         describe_setup(report_, drawn_);
         add_pending();
@@ -60,31 +55,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string method() const {
-        const std::string games = counted(std::ssize(trials_.games), "pending game");
-        if (trials_.games.empty()) return "exact: there is one outcome";
-        if (trials_.exact)
-            return say("exact: all {} outcomes of {}", with_thousands(trials_.outcomes), games);
-        return say(
-            "simulated: {} outcomes of {} (seed {}); the margin of error is {} percentage points "
-            "at most, 19 times in 20",
-            with_thousands(trials_.outcomes), games, trials_.settings.seed,
-            decimal(millionths(margin_of_error(trials_)) * 100, 2));
-    }
-
-    [[nodiscard]] std::string model() const {
-        const auto unrated = std::count_if(trials_.games.begin(), trials_.games.end(),
-                                           [&](auto& game) { return !is_rated(event_, game); });
-        if (unrated > 0 && unrated == std::ssize(trials_.games))
-            return "equal chances of a win, a draw and a loss, as there are no ratings to go by";
-        return say(
-            "FIDE's expected score from the ratings, with a draw rate of {} % between equals{}",
-            decimal(millionths(trials_.settings.draw_rate) * 100),
-            unrated == 0 ? ""
-                         : say("; equal chances in the {} with an unrated player",
-                               counted(unrated, "game")));
-    }
-
     void add_drawing_games() {
         List games;
         for (const int game : facts_.prospects.drawing_games)
@@ -97,7 +67,9 @@ private:
                     .columns = {{.heading = "Now", .id = "rank"},
                                 {.heading = "No.", .id = "number"},
                                 {.heading = "Name", .align = Align::Left, .id = "name"},
-                                {.heading = "Pts", .meaning = "Points so far", .id = "points"}}};
+                                {.heading = std::string(facts_.words.points_heading),
+                                 .meaning = say("{} so far", capitalised(facts_.words.points)),
+                                 .id = "points"}}};
         for (const Column& column : prospect_columns(facts_)) table.columns.push_back(column);
         Table csv = table;
         csv.columns.push_back({.heading = "Status", .id = "status"});
@@ -138,9 +110,12 @@ private:
         std::size_t open = 0;
         for (const swiss::PendingGame& game : facts_.pending) {
             List chances;
-            if (!game.assumed)
-                for (const double chance : trials_.chances[open++])
-                    chances.push_back(number(millionths(chance)));
+            if (!game.assumed) {
+                for (const swiss::Outcome outcome : swiss::outcomes)
+                    chances.push_back(number(millionths(
+                        swiss::chance_of_any(trials_.chances[open], endings_with(game, outcome)))));
+                ++open;
+            }
             data.emplace_back(joined(game_data(event_, game),
                                      {{"chances", game.assumed ? Value() : Value(chances)}}));
         }
@@ -158,16 +133,13 @@ private:
                 Message("extremes-not-proved",
                         "A best or worst finish given as a range, such as 10-12, is proved only to "
                         "lie in that range.")
-                    .remedy("Choosing that player, or assuming some results, may narrow it."));
+                    .remedy("Choosing that {}, or assuming some results, may narrow it.",
+                            facts_.words.player));
         if (facts_.pending.empty())
             report_.notes.add(
                 Message("nothing-pending", "Nothing is pending.")
                     .remedy("An outlook needs a round that is paired and not finished."));
-        if (!trials_.games.empty())
-            report_.notes.add(Message(
-                "outcomes-considered",
-                "Each pending game is taken as a win, a draw or a loss; forfeits are left out. A "
-                "shared place counts as its best rank."));
+        if (!trials_.games.empty()) report_.notes.add(results_tried(facts_));
         const int round = drawn_.table().last_round_number(), last = final_round(event_);
         if (event_.has_round_order && last > round)
             report_.notes.add(
@@ -190,7 +162,8 @@ private:
 Report outlook_report(const swiss::Standings& now, const std::vector<swiss::PendingGame>& pending,
                       const swiss::Outlook& outlook) {
     const swiss::Event drawn = with_games_drawn(now.event(), outlook.trials.games);
-    const OutlookFacts facts{now.event(), pending, outlook.trials, outlook.prospects};
+    const OutlookFacts facts{now.event(), pending, outlook.trials, outlook.prospects,
+                             words_of(now.evaluator())};
     return OutlookWriter(now, drawn, facts).write();
 }
 

@@ -1,10 +1,12 @@
 #include "report/swiss/outlook_focus.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/format.hpp"
 #include "core/numbers.hpp"
+#include "core/text.hpp"
 #include "report/swiss/outlook_sentences.hpp"
 #include "report/swiss/preamble.hpp"
 #include "report/swiss/wording.hpp"
@@ -41,36 +43,38 @@ public:
 
 private:
     List add_own_results() {
-        if (!facts_.prospects.own_game) {
+        if (!trials_.own_game) {
             if (!trials_.games.empty())
                 report_.add(
-                    Paragraph{say("{} has no game left open, so the finish rests on the others.",
-                                  facts_.name(player_)),
+                    Paragraph{say("{} has no {} left open, so the finish rests on the others.",
+                                  facts_.name(player_), facts_.words.match),
                               Mark::None, "no_own_game"});
             return {};
         }
-        const int index = *facts_.prospects.own_game;
-        const swiss::PendingGame& game = trials_.games[index];
-        Table table{.id = "own_results",
-                    .columns = {{.heading = "After a", .align = Align::Left, .id = "result"},
-                                {.heading = "Likelihood", .id = "likelihood"}}};
+        const swiss::PendingGame& game = trials_.games[*trials_.own_game];
+        const bool by_score = is_told_by_score(game);
+        Table table{
+            .id = "own_results",
+            .columns = {
+                {.heading = by_score ? "After" : "After a", .align = Align::Left, .id = "result"},
+                {.heading = "Likelihood", .id = "likelihood"}}};
         for (const Column& column : prospect_columns(facts_)) table.columns.push_back(column);
         List data;
-        for (const Outcome own : swiss::outcomes) {
-            const int outcome = static_cast<int>(outcome_for(game, player_, own));
-            const Prospect& prospect = facts_.prospects.after[outcome];
-            const double likelihood = trials_.chances[index][outcome];
-            const std::string result(words_for(white_result(own)));
-            auto& row = table.rows.emplace_back(prospect_cells(prospect));
-            row.insert(row.begin(), {result, chance_text(likelihood)});
-            data.emplace_back(
-                joined({{"result", result},
-                        {"likelihood", number(millionths(likelihood))},
-                        {"condition", what_a_result_gives(facts_, own)}},
-                       joined(prospect_data(prospect), examples_data(facts_, prospect))));
+        for (const OwnResult& own : own_results(facts_)) {
+            const std::string result(words_for(white_result(own.ending.outcome)));
+            auto& row = table.rows.emplace_back(prospect_cells(*own.prospect));
+            row.insert(row.begin(), {by_score ? ending_text(game, own.ending) : result,
+                                     chance_text(own.likelihood)});
+            Object about{{"result", result},
+                         {"likelihood", number(millionths(own.likelihood))},
+                         {"condition", what_a_result_gives(facts_, own)}};
+            if (by_score) about.push_back({"score", as_assumed(game, own.ending)});
+            data.emplace_back(joined(joined(std::move(about), prospect_data(*own.prospect)),
+                                     examples_data(facts_, *own.prospect)));
         }
-        report_.add(Heading{say("The game against {}", facts_.name(game.opponent_of(player_))),
-                            "own_results"});
+        report_.add(Heading{
+            say("The {} against {}", facts_.words.match, facts_.name(game.opponent_of(player_))),
+            "own_results"});
         report_.add(std::move(table));
         return data;
     }
@@ -109,18 +113,23 @@ private:
     }
 
     [[nodiscard]] std::string given_chance_text(double chance) const {
-        if (trials_.exact && (chance == 0 || chance == 1))
+        if (trials_.is_exhaustive() && (chance == 0 || chance == 1))
             return say("{} %", 100 * static_cast<int>(chance));
         return chance_text(chance);
     }
 
     List add_key_games() {
-        Table table{.id = "key_games",
-                    .columns = {{.heading = "Game", .align = Align::Prose, .id = "game"},
-                                {.heading = "Hope for", .align = Align::Prose, .id = "hope"}}};
+        Table table{
+            .id = "key_games",
+            .columns = {
+                {.heading = capitalised(facts_.words.match), .align = Align::Prose, .id = "game"},
+                {.heading = "Hope for", .align = Align::Prose, .id = "hope"}}};
+        constexpr std::array in_words{"won", "drawn", "lost"};
         for (const Outcome outcome : swiss::outcomes)
-            table.columns.push_back({.heading = say("If {}", words_for(outcome)),
-                                     .id = say("if_{}", words_for(white_result(outcome)))});
+            table.columns.push_back(
+                {.heading = say("If {}", trials_.is_tuned ? words_for(outcome)
+                                                          : in_words[static_cast<int>(outcome)]),
+                 .id = say("if_{}", words_for(white_result(outcome)))});
         const bool by_chance = key_games_go_by_chance(trials_);
         List data;
         for (const swiss::KeyGame& key : key_games(trials_)) {
@@ -151,10 +160,14 @@ private:
                                      {"mean_place", std::move(places)}});
         }
         if (data.empty()) return data;
-        report_.add(Heading{"Other games that matter most", "key_games"});
-        report_.add(Paragraph{by_chance ? say("The figures are the chance of {}.", facts_.target())
-                                        : "The figures are the average finish.",
-                              Mark::Muted, "key_games"});
+        report_.add(Heading{say("Other {} that matter most", facts_.words.matches), "key_games"});
+        report_.add(Paragraph{
+            sentences({by_chance ? say("The figures are the chance of {}.", facts_.target())
+                                 : "The figures are the average finish.",
+                       trials_.is_tuned
+                           ? ""
+                           : say("Won and lost are for the {} named first.", facts_.words.player)}),
+            Mark::Muted, "key_games"});
         report_.add(std::move(table));
         return data;
     }

@@ -2,23 +2,23 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 #include "core/format.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "report/swiss/outlook_conditions.hpp"
 #include "report/swiss/wording.hpp"
 
 namespace topboard::report {
 namespace {
 
-using swiss::Outcome;
 using swiss::PlayerId;
 using swiss::Prospect;
 using swiss::Status;
 using swiss::proof::Condition;
 using swiss::proof::Direction;
-using swiss::proof::Requirement;
 
 constexpr std::size_t most_named_safe = 4, most_drawing_games_named = 4;
 
@@ -62,75 +62,98 @@ std::string summary_of_field(const OutlookFacts& facts) {
     names.reserve(safe.size());
     for (const PlayerId player : safe) names.push_back(facts.name(player));
     return sentences(
-        {say("{} pending.", counted(std::ssize(facts.trials.games), "game is", "games are")),
+        {say("{} {} pending.", facts.words.of_matches(std::ssize(facts.trials.games)),
+             facts.trials.games.size() == 1 ? "is" : "are"),
          safe.empty() ? ""
                       : say("{} {} safe in {}.", listed(names, "and", most_named_safe),
                             safe.size() == 1 ? "is" : "are", facts.target()),
-         reaching == 0
-             ? ""
-             : say("{} can still reach {}.",
-                   counted(reaching, safe.empty() ? "player" : "other player"), facts.target()),
+         reaching == 0 ? ""
+                       : say("{} can still reach {}.",
+                             safe.empty() ? facts.words.of_players(reaching)
+                                          : counted(reaching, say("other {}", facts.words.player)),
+                             facts.target()),
          undecided == 0 ? ""
                         : say("For {} more, that is neither shown nor ruled out.", undecided)});
 }
 
-// The player who must win, if the requirement is that.
-PlayerId winner_required(const OutlookFacts& facts, const Requirement& requirement) {
-    const swiss::PendingGame& game = facts.trials.games[requirement.game];
-    if (requirement.outcomes.is_open() || requirement.outcomes.has(Outcome::Drawn))
-        return swiss::nobody;
-    return requirement.outcomes.has(Outcome::WhiteWins) ? game.white : game.black;
-}
-
-bool has_one_open_game(const OutlookFacts& facts, PlayerId player) {
-    const auto& games = facts.trials.games;
-    return std::count_if(games.begin(), games.end(),
-                         [&](const auto& game) { return game.has(player); }) == 1;
-}
-
-// "Ben wins". For one with several games open it names the game: "Ben beats Cy in round 4".
-std::string requirement_words(const OutlookFacts& facts, const Requirement& requirement) {
-    const swiss::PendingGame& game = facts.trials.games[requirement.game];
-    const auto ways = requirement.outcomes;
-    const bool white_may_win = ways.has(Outcome::WhiteWins), may_draw = ways.has(Outcome::Drawn);
-    const bool is_about_draw = white_may_win == ways.has(Outcome::BlackWins);
-    const PlayerId subject = is_about_draw || white_may_win != may_draw ? game.white : game.black;
-    const std::string name = facts.name(subject), other = facts.name(game.opponent_of(subject));
-    const bool is_clear = has_one_open_game(facts, subject);
-    const std::string when = is_clear ? "" : say(" in round {}", game.round_number);
-    if (is_about_draw)
-        return say("{} {} with {}{}", name, may_draw ? "draws" : "does not draw", other, when);
-    if (is_clear) return say("{} {}", name, may_draw ? "does not win" : "wins");
-    return say("{} {} {}{}", name, may_draw ? "does not beat" : "beats", other, when);
-}
-
-std::string condition_words(const OutlookFacts& facts, const Condition& condition) {
-    std::vector<std::string> clauses, winners;
-    for (const Requirement& requirement : condition.requirements) {
-        clauses.push_back(requirement_words(facts, requirement));
-        const PlayerId winner = winner_required(facts, requirement);
-        if (winner != swiss::nobody && has_one_open_game(facts, winner))
-            winners.push_back(facts.name(winner));
-    }
-    if (winners.size() < 2 || winners.size() < clauses.size()) return listed(clauses);
-    return say("{} {} win", listed(winners), winners.size() == 2 ? "both" : "all");
-}
-
-// The subject is "A draw", or the points of a player who has no game.
-std::string whether_enough(const OutlookFacts& facts, const std::string& subject,
-                           const Prospect& prospect) {
-    if (prospect.status == Status::Safe) return say("{} is enough.", subject);
-    if (prospect.status == Status::OutOfReach) return say("{} is not enough.", subject);
+// What follows a subject such as "A draw". It is empty if nothing short is proved.
+std::string whether_enough(const OutlookFacts& facts, const Prospect& prospect) {
+    if (prospect.status == Status::Safe) return "is enough";
+    if (prospect.status == Status::OutOfReach) return "is not enough";
+    if (!prospect.is_status_proved && !facts.trials.is_tuned)
+        return prospect.best.place <= facts.trials.settings.top
+                   ? "was enough in every outcome tried, but that is not proved"
+                   : "was not enough in any outcome tried, but is not ruled out";
     if (!prospect.condition) return {};
     const Condition& condition = *prospect.condition;
     const std::string results = condition_words(facts, condition);
     if (condition.direction == Direction::Worst)
-        return condition.is_sufficient
-                   ? say("{} is enough unless {}.", subject, results)
-                   : say("{} is enough unless {}, and may be even then.", subject, results);
+        return condition.is_sufficient ? say("is enough unless {}", results)
+                                       : say("is enough unless {}, and may be even then", results);
     return condition.is_sufficient
-               ? say("{} is enough if, and only if, {}.", subject, results)
-               : say("{} can be enough only if {}, and may not be even then.", subject, results);
+               ? say("is enough if, and only if, {}", results)
+               : say("can be enough only if {}, and may not be even then", results);
+}
+
+std::string chances_after(std::span<const OwnResult> run) {
+    const auto chance = [](const OwnResult& own) { return own.prospect->top.value_or(-1); };
+    const auto [least, most] = std::minmax_element(
+        run.begin(), run.end(), [&](auto& a, auto& b) { return chance(a) < chance(b); });
+    if (chance(*least) < 0) return "may be enough";
+    const std::string from = chance_text(chance(*least)), to = chance_text(chance(*most));
+    return from == to ? say("gives a chance of {}", from)
+                      : say("gives a chance of {} to {}", from, to);
+}
+
+// A captain says "2½", unless two results give the team as much.
+std::string own_score_words(const OutlookFacts& facts, const swiss::Ending& own) {
+    const swiss::PendingGame& game = facts.trials.games[*facts.trials.own_game];
+    const auto gives_as_much = [&](const swiss::Ending& other) {
+        return ending_for(game, *facts.trials.settings.focus, other).score->own == own.score->own;
+    };
+    const bool is_clear =
+        facts.event.teams &&
+        std::count_if(game.endings.begin(), game.endings.end(), gives_as_much) == 1;
+    return is_clear ? shown(own.score->own) : ending_text(game, own);
+}
+
+// Of one result, or of scores next to each other of which the same is to be said.
+std::string sentence_on(const OutlookFacts& facts, std::span<const OwnResult> run, bool has_best,
+                        bool has_worst) {
+    constexpr std::array results{"A win", "A draw", "A loss"};
+    const swiss::PendingGame& game = facts.trials.games[*facts.trials.own_game];
+    std::string subject = results[static_cast<int>(run.front().ending.outcome)];
+    if (is_told_by_score(game)) {
+        const std::string best = own_score_words(facts, run.front().ending),
+                          worst = own_score_words(facts, run.back().ending);
+        const bool in_points = facts.event.teams.has_value();
+        subject = run.size() == 1         ? best
+                  : has_best && has_worst ? "Any score"
+                  : has_best              ? say("{} or {}", worst, in_points ? "more" : "better")
+                  : has_worst             ? say("{} or {}", best, in_points ? "less" : "worse")
+                  : run.size() == 2       ? say("{} or {}", worst, best)
+                                          : say("Anything from {} to {}", worst, best);
+    }
+    if (!has_one_open_game(facts, *facts.trials.settings.focus))
+        subject += say(" in round {}", game.round_number);
+    const std::string verdict = whether_enough(facts, *run.front().prospect);
+    if (verdict.empty() && facts.trials.is_tuned) return {};
+    return say("{} {}.", subject, verdict.empty() ? chances_after(run) : verdict);
+}
+
+std::string what_each_result_gives(const OutlookFacts& facts) {
+    const std::vector<OwnResult> results = own_results(facts);
+    const bool by_score = is_told_by_score(facts.trials.games[*facts.trials.own_game]);
+    std::vector<std::string> parts;
+    for (std::size_t first = 0, end = 1; first < results.size(); first = end++) {
+        const std::string verdict = whether_enough(facts, *results[first].prospect);
+        while (by_score && end < results.size() &&
+               whether_enough(facts, *results[end].prospect) == verdict)
+            ++end;
+        parts.push_back(sentence_on(facts, std::span(results).subspan(first, end - first),
+                                    first == 0, end == results.size()));
+    }
+    return sentences(parts);
 }
 
 std::string drawing_games(const OutlookFacts& facts) {
@@ -152,38 +175,32 @@ std::string drawing_games(const OutlookFacts& facts) {
 }  // namespace
 
 std::string outlook_summary(const OutlookFacts& facts) {
-    if (facts.pending.empty()) return "No game is pending, so these standings cannot change.";
+    if (facts.pending.empty())
+        return say("No {} is pending, so these standings cannot change.", facts.words.match);
     const auto focus = facts.trials.settings.focus;
     if (!facts.trials.games.empty())
         return focus ? summary_for(facts, *focus) : summary_of_field(facts);
     if (!focus)
-        return "With the assumed results no game is left open, so these would be the standings.";
-    return say("With the assumed results no game is left open, and {} would finish {}.",
-               facts.name(*focus), ordinal(facts.prospects.players[*focus].best.place));
+        return say("With the assumed results no {} is left open, so these would be the standings.",
+                   facts.words.match);
+    return say("With the assumed results no {} is left open, and {} would finish {}.",
+               facts.words.match, facts.name(*focus),
+               ordinal(facts.prospects.players[*focus].best.place));
 }
 
-std::string what_a_result_gives(const OutlookFacts& facts, Outcome own) {
-    constexpr std::array results{"A win", "A draw", "A loss"};
-    const PlayerId player = *facts.trials.settings.focus;
-    const swiss::PendingGame& game = facts.trials.games[*facts.prospects.own_game];
-    const std::string result = results[static_cast<int>(own)];
-    return whether_enough(facts,
-                          has_one_open_game(facts, player)
-                              ? result
-                              : say("{} in round {}", result, game.round_number),
-                          facts.prospects.after[static_cast<int>(outcome_for(game, player, own))]);
+std::string what_a_result_gives(const OutlookFacts& facts, const OwnResult& own) {
+    return sentence_on(facts, {&own, 1}, false, false);
 }
 
 std::string outlook_conditions(const OutlookFacts& facts) {
     const auto focus = facts.trials.settings.focus;
     std::vector<std::string> parts;
     if (focus && facts.prospects.players[*focus].status == Status::Open) {
-        if (facts.prospects.own_game)
-            for (const Outcome own : swiss::outcomes)
-                parts.push_back(what_a_result_gives(facts, own));
-        else
-            parts.push_back(
-                whether_enough(facts, "The present score", facts.prospects.players[*focus]));
+        if (facts.trials.own_game)
+            parts.push_back(what_each_result_gives(facts));
+        else if (const auto verdict = whether_enough(facts, facts.prospects.players[*focus]);
+                 !verdict.empty())
+            parts.push_back(say("The present score {}.", verdict));
     }
     parts.push_back(drawing_games(facts));
     return sentences(parts);

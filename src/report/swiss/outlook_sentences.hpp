@@ -9,9 +9,9 @@ namespace topboard::report {
 
 std::string outlook_summary(const OutlookFacts& facts);
 
-// For the player in focus: "A draw is enough unless Ben Birch wins." `own` is the result from that
-// player's side. Empty if nothing short is proved.
-std::string what_a_result_gives(const OutlookFacts& facts, swiss::Outcome own);
+// For the player in focus: "A draw is enough unless Ben Birch wins." In chess it is empty if
+// nothing short is proved.
+std::string what_a_result_gives(const OutlookFacts& facts, const OwnResult& own);
 
 // Those sentences together, or the like for a player with no game; and who can agree a draw.
 std::string outlook_conditions(const OutlookFacts& facts);

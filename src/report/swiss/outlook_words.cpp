@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "core/format.hpp"
 #include "report/swiss/wording.hpp"
@@ -26,20 +27,42 @@ Cell chance_cell(const swiss::Prospect& prospect) {
 
 Value example_data(const OutlookFacts& facts, const swiss::Scenario& example) {
     std::vector<swiss::PendingGame> games = facts.pending;
-    auto result = example.begin();
+    auto ending = example.begin();
     for (swiss::PendingGame& game : games)
-        if (!game.assumed) game.assumed = *result++;
+        if (!game.assumed) game.assumed = game.endings[*ending++];
     return texts(as_assumptions(facts.event, games));
 }
 
 }  // namespace
 
-std::string OutlookFacts::name(swiss::PlayerId player) const {
-    return spoken(event.players[player]);
-}
+std::string OutlookFacts::name(swiss::PlayerId player) const { return spoken(event, player); }
 
 std::string OutlookFacts::target() const {
     return trials.settings.top == 1 ? "first place" : say("the top {}", trials.settings.top);
+}
+
+std::vector<OwnResult> own_results(const OutlookFacts& facts) {
+    const int index = *facts.trials.own_game;
+    const swiss::PendingGame& game = facts.trials.games[index];
+    std::vector<OwnResult> results;
+    for (const swiss::EndingSet& each : cases_of(game))
+        results.push_back(
+            {&facts.prospects.after[results.size()],
+             ending_for(game, *facts.trials.settings.focus, game.endings[swiss::first_in(each)]),
+             swiss::chance_of_any(facts.trials.chances[index], each)});
+    const auto worth = [&](const OwnResult& result) {
+        return std::pair(
+            is_told_by_score(game) ? scored_in(facts.event, result.ending) : swiss::Points{},
+            reversed(result.ending.outcome));
+    };
+    std::stable_sort(results.begin(), results.end(),
+                     [&](const OwnResult& a, const OwnResult& b) { return worth(a) > worth(b); });
+    return results;
+}
+
+swiss::Points scored_in(const swiss::Event& event, const swiss::Ending& own) {
+    if (event.teams && own.score) return own.score->own;
+    return event.scoring.of({.result = white_result(own.outcome), .score = own.score});
 }
 
 Fraction millionths(double value) { return {std::llround(value * 1e6), 1'000'000}; }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "report/report.hpp"
+#include "report/swiss/words.hpp"
 #include "swiss/outlook/prospects.hpp"
 
 // How an outlook's chances and prospects are written.
@@ -15,10 +16,22 @@ struct OutlookFacts {
     const std::vector<swiss::PendingGame>& pending;  // Those with an assumed result too.
     const swiss::Trials& trials;
     const swiss::Prospects& prospects;
+    EventWords words;
 
     [[nodiscard]] std::string name(swiss::PlayerId player) const;  // As it is said.
     [[nodiscard]] std::string target() const;                      // "the top 3".
 };
+
+// One result of the own game of the player in focus, from that player's side.
+struct OwnResult {
+    const swiss::Prospect* prospect;
+    swiss::Ending ending;  // Where only the outcome is told, its usual one.
+    double likelihood;
+};
+std::vector<OwnResult> own_results(const OutlookFacts& facts);  // The best first.
+
+// What a side says that it scored: a team's game points, or else the points of the round.
+swiss::Points scored_in(const swiss::Event& event, const swiss::Ending& own);
 
 Fraction millionths(double value);
 std::string chance_text(double chance);  // Never 0 % or 100 %, which only a proof may say.

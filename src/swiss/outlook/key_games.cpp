@@ -38,7 +38,10 @@ std::vector<KeyGame> key_games(const Trials& trials) {
     std::vector<KeyGame> found;
     for (std::size_t game = 0; game < trials.games.size(); ++game) {
         if (trials.games[game].has(focus)) continue;
-        const auto& given = tally.by_result[game];
+        std::array<Tally::Finishes, 3> given;
+        for (std::size_t result = 0; result < given.size(); ++result)
+            given[result] = tally.given(static_cast<int>(game),
+                                        endings_with(trials.games[game], outcomes[result]));
         KeyGame key{game};
         std::vector<std::size_t> seen;
         for (std::size_t result = 0; result < given.size(); ++result) {
@@ -46,6 +49,7 @@ std::vector<KeyGame> key_games(const Trials& trials) {
             key.mean_place[result] = share(given[result].places, given[result].total);
             if (given[result].total > 0) seen.push_back(result);
         }
+        if (seen.empty()) continue;
         const auto worth = [&](std::size_t result) {
             return by_chance ? key.top[result] : -key.mean_place[result];
         };
@@ -54,8 +58,10 @@ std::vector<KeyGame> key_games(const Trials& trials) {
         key.hope = outcomes[*best];
         key.swing = worth(*best) - worth(*worst);
         const double noise = trials.exact ? 0
-                                          : std::sqrt(variance * (share(1, given[*best].total) +
-                                                                  share(1, given[*worst].total)));
+                                          : std::sqrt(variance *
+                                                      (share(tally.total, given[*best].total) +
+                                                       share(tally.total, given[*worst].total)) /
+                                                      effective_samples(trials));
         if (key.swing >
             std::max(standard_errors * noise, by_chance ? least_chance_swing : least_place_swing))
             found.push_back(key);

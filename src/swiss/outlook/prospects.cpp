@@ -4,20 +4,25 @@
 #include <numeric>
 #include <utility>
 
+#include "swiss/outlook/proof/plain_search.hpp"
+#include "swiss/outlook/proof/prover.hpp"
+#include "swiss/outlook/proof/table_search.hpp"
+
 namespace topboard::swiss {
 namespace {
 
 using proof::Direction;
-using proof::OutcomeSet;
-using proof::Possible;
 using proof::Steps;
 
-Scenario likeliest_results(const Trials& trials) {
-    Scenario results;
+std::unique_ptr<proof::Search> search_for(const Event& drawn, const Setup& setup,
+                                          const Trials& trials) {
+    proof::Field field{drawn, setup, trials.games, {}};
     for (const Chances& chances : trials.chances)
-        results.push_back(
-            outcomes[std::max_element(chances.begin(), chances.end()) - chances.begin()]);
-    return results;
+        field.usual.push_back(
+            static_cast<int>(std::max_element(chances.begin(), chances.end()) - chances.begin()));
+    if (trials.is_tuned) return std::make_unique<proof::Prover>(field);
+    if (trials.all_ranks.empty()) return std::make_unique<proof::PlainSearch>(field);
+    return std::make_unique<proof::TableSearch>(field, trials.all_ranks);
 }
 
 // The questions are put in order of their worth to a reader, each with its share of the effort.
@@ -29,11 +34,11 @@ public:
           tally_(trials.tally),
           effort_(effort),
           progress_(progress),
-          prover_(drawn, setup, trials.games, likeliest_results(trials)),
-          on_points_(prover_.places_on_points()) {}
+          search_(search_for(drawn, setup, trials)),
+          on_points_(search_->places_on_points()) {}
 
     Prospects find() {
-        for (PlayerId player = 0; player < prover_.players(); ++player) {
+        for (PlayerId player = 0; player < search_->players(); ++player) {
             found_.players.push_back(seen(player, tally_.best[player], tally_.worst[player]));
             found_.players.back().top = share(tally_.in_top[player], tally_.total);
         }
@@ -41,33 +46,33 @@ public:
         const std::vector<PlayerId> others = others_best_first();
         allow(effort_.all_statuses);
         for (const PlayerId player : others)
-            settle_status(player, prover_.anything(), with_sightings(player),
+            settle_status(player, search_->anything(), with_sightings(player),
                           next(effort_.each_status));
         find_drawing_games();
-        allow(tally_.focus ? effort_.all_with_focus - prover_.used() : effort_.all_other_extremes);
+        allow(tally_.focus ? effort_.all_with_focus - search_->used() : effort_.all_other_extremes);
         for (const PlayerId player : others)
-            close_gaps(player, prover_.anything(), with_sightings(player),
+            close_gaps(player, search_->anything(), with_sightings(player),
                        next(effort_.each_other_extreme));
         for (const PlayerId player : others) conclude(with_sightings(player));
-        found_.steps = prover_.used();
+        found_.steps = search_->used();
         return std::move(found_);
     }
 
 private:
-    void allow(Steps steps) { end_ = prover_.used() + steps; }
+    void allow(Steps steps) { end_ = search_->used() + steps; }
     [[nodiscard]] Steps next(Steps share) const {
         report_progress(progress_, trials_.outcomes, trials_.outcomes);
-        return std::min(share, end_ - prover_.used());
+        return std::min(share, end_ - search_->used());
     }
 
-    [[nodiscard]] Possible given(int game, Outcome outcome) const {
-        Possible possible = prover_.anything();
-        possible[game] = OutcomeSet::only(outcome);
-        return possible;
+    [[nodiscard]] Allowed given(int game, const EndingSet& endings) const {
+        Allowed allowed = search_->anything();
+        allowed[game] = endings;
+        return allowed;
     }
 
     [[nodiscard]] Prospect seen(PlayerId player, int best, int worst) const {
-        if (trials_.exact) return {{best, best}, {worst, worst}};
+        if (trials_.is_exhaustive()) return {{best, best}, {worst, worst}};
         return {{best, static_cast<int>(on_points_[player].least)},
                 {worst, static_cast<int>(on_points_[player].most)}};
     }
@@ -75,7 +80,7 @@ private:
     // Every real ranking made for one player shows a place of each of the others too.
     Prospect& with_sightings(PlayerId player) {
         Prospect& prospect = found_.players[player];
-        const proof::Range places = prover_.seen(player);
+        const proof::Range places = search_->seen(player);
         prospect.best.place = std::min(prospect.best.place, static_cast<int>(places.least));
         prospect.worst.place = std::max(prospect.worst.place, static_cast<int>(places.most));
         prospect.best.example = prospect.worst.example = {};
@@ -93,17 +98,17 @@ private:
         return players;
     }
 
-    void settle_status(PlayerId player, const Possible& possible, Prospect& prospect, Steps steps) {
+    void settle_status(PlayerId player, const Allowed& allowed, Prospect& prospect, Steps steps) {
         if (steps <= 0) return;
-        settle(prover_, {player, Direction::Best, tally_.top}, possible, steps, prospect.best);
-        settle(prover_, {player, Direction::Worst, tally_.top + 1}, possible, steps,
+        settle(*search_, {player, Direction::Best, tally_.top}, allowed, steps, prospect.best);
+        settle(*search_, {player, Direction::Worst, tally_.top + 1}, allowed, steps,
                prospect.worst);
     }
 
-    void close_gaps(PlayerId player, const Possible& possible, Prospect& prospect, Steps steps) {
+    void close_gaps(PlayerId player, const Allowed& allowed, Prospect& prospect, Steps steps) {
         if (steps <= 0) return;
-        close_gap(prover_, player, Direction::Best, possible, steps, prospect.best);
-        close_gap(prover_, player, Direction::Worst, possible, steps, prospect.worst);
+        close_gap(*search_, player, Direction::Best, allowed, steps, prospect.best);
+        close_gap(*search_, player, Direction::Worst, allowed, steps, prospect.worst);
     }
 
     void conclude(Prospect& prospect) const {
@@ -117,17 +122,15 @@ private:
 
     void prove_focus(PlayerId player) {
         Prospect& overall = found_.players[player];
-        const auto& games = trials_.games;
-        const auto own = std::find_if(games.begin(), games.end(),
-                                      [&](const PendingGame& game) { return game.has(player); });
-        if (own == games.end()) {
-            overall = prove_part(player, prover_.anything(), tally_.overall);
+        if (!trials_.own_game) {
+            overall = prove_part(player, search_->anything(), tally_.overall, 1);
             return;
         }
-        const int game = found_.own_game.emplace(own - games.begin());
-        for (const Outcome outcome : outcomes)
-            found_.after.push_back(prove_part(player, given(game, outcome),
-                                              tally_.by_result[game][static_cast<int>(outcome)]));
+        const int game = *trials_.own_game;
+        const std::vector<EndingSet> cases = cases_of(trials_.games[game]);
+        for (const EndingSet& each : cases)
+            found_.after.push_back(
+                prove_part(player, given(game, each), tally_.given(game, each), std::ssize(cases)));
         overall.best = found_.after.front().best;
         overall.worst = found_.after.front().worst;
         for (const Prospect& part : found_.after) {
@@ -138,29 +141,31 @@ private:
     }
 
     // The prospect of the player in focus over some of the outcomes, of which `finishes` were seen.
-    Prospect prove_part(PlayerId player, const Possible& possible,
-                        const Tally::Finishes& finishes) {
-        Prospect prospect = first_examples(player, possible, finishes);
+    // Beyond three, the `parts` share the effort of three.
+    Prospect prove_part(PlayerId player, const Allowed& allowed, const Tally::Finishes& finishes,
+                        Steps parts) {
+        const auto shared = [&](Steps steps) { return steps * 3 / std::max<Steps>(parts, 3); };
+        Prospect prospect = first_examples(player, allowed, finishes);
         if (finishes.total > 0) prospect.top = share(finishes.top, finishes.total);
-        allow(effort_.each_extreme_of_focus);
+        allow(shared(effort_.each_extreme_of_focus));
         const Steps steps = next(effort_.each_extreme_of_focus);
-        settle_status(player, possible, prospect, steps);
-        close_gaps(player, possible, prospect, steps);
+        settle_status(player, allowed, prospect, steps);
+        close_gaps(player, allowed, prospect, steps);
         conclude(prospect);
         if (prospect.status == Status::Open && prospect.is_status_proved) {
             const Direction unlikely =
                 prospect.top.value_or(0) < 0.5 ? Direction::Best : Direction::Worst;
-            prospect.condition = find_condition(prover_, player, tally_.top, unlikely, possible,
-                                                effort_.each_condition);
+            prospect.condition = find_condition(*search_, player, tally_.top, unlikely, allowed,
+                                                shared(effort_.each_condition));
         }
         return prospect;
     }
 
-    Prospect first_examples(PlayerId player, const Possible& possible,
+    Prospect first_examples(PlayerId player, const Allowed& allowed,
                             const Tally::Finishes& finishes) {
         if (!finishes.has_any()) {
-            const Scenario example = prover_.usual_within(possible);
-            const int place = prover_.place_in(example, player);
+            const Scenario example = search_->usual_within(allowed);
+            const int place = search_->place_in(example, player);
             Prospect prospect = seen(player, place, place);
             prospect.best.example = prospect.worst.example = example;
             return prospect;
@@ -180,11 +185,16 @@ private:
         };
         for (int game = 0; game < std::ssize(trials_.games); ++game) {
             const PlayerId white = trials_.games[game].white, black = trials_.games[game].black;
+            const auto draw = trials_.games[game].usual_ending(Outcome::Drawn);
+            if (!draw) continue;
+            const EndingSet agreed = is_told_by_score(trials_.games[game])
+                                         ? only_ending(*draw)
+                                         : endings_with(trials_.games[game], Outcome::Drawn);
             const auto draw_is_enough = [&](PlayerId player) {
                 const Steps steps = next(effort_.each_status);
                 return is_safe(player) ||
-                       (steps > 0 && prover_.find({player, Direction::Worst, tally_.top + 1},
-                                                  given(game, Outcome::Drawn), steps)
+                       (steps > 0 && search_->find({player, Direction::Worst, tally_.top + 1},
+                                                   given(game, agreed), steps)
                                              .verdict == proof::Finding::Verdict::Impossible);
             };
             if (can_reach(white) && can_reach(black) && !(is_safe(white) && is_safe(black)) &&
@@ -197,7 +207,7 @@ private:
     const Tally& tally_;
     const Effort& effort_;
     const OutlookProgress& progress_;
-    proof::Prover prover_;
+    std::unique_ptr<proof::Search> search_;
     std::vector<proof::Range> on_points_;  // By player: the places that the points leave open.
     Steps end_ = 0;                        // Of the effort allowed for the present questions.
     Prospects found_;

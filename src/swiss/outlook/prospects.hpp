@@ -25,8 +25,7 @@ struct Prospect {
 
 struct Prospects {
     std::vector<Prospect> players;
-    std::optional<int> own_game;     // The first that is open, of the player in focus.
-    std::vector<Prospect> after;     // By the Outcome of that game.
+    std::vector<Prospect> after;     // By the cases of Trials::own_game.
     std::vector<int> drawing_games;  // In which a draw makes both safe, and one is not yet.
     proof::Steps steps = 0;          // The work that the proofs took.
 };

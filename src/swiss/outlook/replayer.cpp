@@ -4,11 +4,6 @@
 
 namespace topboard::swiss {
 
-Event with_games_drawn(Event event, const std::vector<PendingGame>& games) {
-    for (const PendingGame& game : games) enter_result(event, game, Outcome::Drawn);
-    return event;
-}
-
 Replayer::Replayer(const Event& drawn, Setup setup, const std::vector<PendingGame>& games)
     : figures_(drawn, std::move(setup)), games_of_(drawn.players.size()) {
     for (const PendingGame& game : games) {

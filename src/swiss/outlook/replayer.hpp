@@ -1,18 +1,11 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
+#include "swiss/outlook/scenario.hpp"
 #include "swiss/outlook/tuned/figures.hpp"
-#include "swiss/pending.hpp"
 
 namespace topboard::swiss {
-
-// A result for each game that is left open.
-using Scenario = std::vector<Outcome>;
-
-// The event with a draw entered for each game, so that their rounds count.
-Event with_games_drawn(Event event, const std::vector<PendingGame>& games);
 
 // Gives the open games of an event new results, over and over. `drawn` is from with_games_drawn().
 class Replayer {
@@ -24,8 +17,9 @@ public:
         const Board& board = boards_[game];
         figures_.replay(board.white, board.round, white_result(outcome), black_result(outcome));
     }
-    void play_all(std::span<const Outcome> scenario) {
-        for (int game = 0; game < std::ssize(scenario); ++game) play(game, scenario[game]);
+    void play_all(const Scenario& scenario) {
+        for (int game = 0; game < std::ssize(scenario); ++game)
+            play(game, static_cast<Outcome>(scenario[game]));
         figures_.refresh();
     }
 

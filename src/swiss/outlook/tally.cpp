@@ -16,16 +16,20 @@ Tally::Finishes& Tally::Finishes::operator+=(const Finishes& other) {
     return *this;
 }
 
-Tally::Tally(int players, std::size_t games, int top_places, std::optional<PlayerId> focus_player)
+Tally::Tally(int players, const std::vector<PendingGame>& games, int top_places,
+             std::optional<PlayerId> focus_player)
     : top(top_places),
       focus(focus_player),
       best(players, players),
       worst(players, 1),
       in_top(players),
-      by_place(focus ? players : 0),
-      by_result(focus ? games : 0) {}
+      by_place(focus ? players : 0) {
+    for (const PendingGame& game : games)
+        endings_of_game = std::max(endings_of_game, game.endings.size());
+    if (focus) by_ending.resize(games.size() * endings_of_game);
+}
 
-void Tally::add(std::int64_t outcome, std::span<const Outcome> results, std::span<const int> ranks,
+void Tally::add(std::int64_t outcome, const Scenario& results, std::span<const int> ranks,
                 Weight weight) {
     total += weight;
     const int line = top;
@@ -41,8 +45,9 @@ void Tally::add(std::int64_t outcome, std::span<const Outcome> results, std::spa
     const Finishes one{
         weight, place <= line ? weight : 0, weight * place, {place, outcome}, {place, outcome}};
     overall += one;
+    const std::size_t stride = endings_of_game;
     for (std::size_t game = 0; game < results.size(); ++game)
-        by_result[game][static_cast<int>(results[game])] += one;
+        by_ending[game * stride + results[game]] += one;
 }
 
 Tally& Tally::operator+=(const Tally& other) {
@@ -55,10 +60,15 @@ Tally& Tally::operator+=(const Tally& other) {
     overall += other.overall;
     for (std::size_t place = 0; place < by_place.size(); ++place)
         by_place[place] += other.by_place[place];
-    for (std::size_t game = 0; game < by_result.size(); ++game)
-        for (std::size_t result = 0; result < outcomes.size(); ++result)
-            by_result[game][result] += other.by_result[game][result];
+    for (std::size_t at = 0; at < by_ending.size(); ++at) by_ending[at] += other.by_ending[at];
     return *this;
+}
+
+Tally::Finishes Tally::given(int game, const EndingSet& endings) const {
+    Finishes sum;
+    for (std::size_t ending = 0; ending < endings_of_game; ++ending)
+        if (endings[ending]) sum += by_ending[game * endings_of_game + ending];
+    return sum;
 }
 
 }  // namespace topboard::swiss

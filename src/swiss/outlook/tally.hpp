@@ -1,13 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "swiss/pending.hpp"
+#include "swiss/outlook/scenario.hpp"
 
 namespace topboard::swiss {
 
@@ -37,11 +36,14 @@ struct Tally {
         Finishes& operator+=(const Finishes& other);
     };
 
-    Tally(int players, std::size_t games, int top_places, std::optional<PlayerId> focus_player);
+    Tally(int players, const std::vector<PendingGame>& games, int top_places,
+          std::optional<PlayerId> focus_player);
 
-    void add(std::int64_t outcome, std::span<const Outcome> results, std::span<const int> ranks,
+    void add(std::int64_t outcome, const Scenario& results, std::span<const int> ranks,
              Weight weight);
     Tally& operator+=(const Tally& other);
+    // Over the outcomes in which the game had one of these endings.
+    [[nodiscard]] Finishes given(int game, const EndingSet& endings) const;
 
     int top;
     std::optional<PlayerId> focus;
@@ -50,8 +52,9 @@ struct Tally {
     std::vector<Weight> in_top;    // By player.
     // The rest only with a player in focus.
     Finishes overall;
-    std::vector<Weight> by_place;                    // From first place, at index 0.
-    std::vector<std::array<Finishes, 3>> by_result;  // By game, then by its Outcome.
+    std::vector<Weight> by_place;     // From first place, at index 0.
+    std::size_t endings_of_game = 0;  // The most that any has.
+    std::vector<Finishes> by_ending;  // By game, then by its ending.
 };
 
 }  // namespace topboard::swiss

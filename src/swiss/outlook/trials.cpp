@@ -4,104 +4,81 @@
 #include <atomic>
 #include <cmath>
 #include <exception>
+#include <functional>
 #include <thread>
 
 #include "core/error.hpp"
-#include "swiss/outlook/tuned/ranker.hpp"
+#include "swiss/outlook/dealer.hpp"
+#include "swiss/outlook/scenario_ranker.hpp"
 
 namespace topboard::swiss {
 namespace {
 
-constexpr std::int64_t outcomes_in_batch = 243;
-
-// The weight of certainty when every outcome is tried. Times the lowest place, it fits in 64 bits.
-constexpr double whole_weight = 0x1p46;
-static_assert(limits::players < 1 << 17);
-
-// SplitMix64 (Steele, Lea and Flood, 2014). Unlike the standard library's engines it costs nothing
-// to seed, so each batch has a stream of its own, whichever thread runs it.
-class Dice {
-public:
-    Dice(int seed, std::int64_t batch)
-        : state_(static_cast<std::uint64_t>(seed) << 32 ^ static_cast<std::uint64_t>(batch)) {
-        state_ = next();
-    }
-    std::uint64_t next() {
-        std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15;
-        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9;
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB;
-        return mixed ^ mixed >> 31;
-    }
-
-private:
-    std::uint64_t state_;
+// How many outcomes an outlook tries.
+struct Allowance {
+    int samples;
+    std::int64_t in_full;
+    std::int64_t on_request;
 };
 
-// Deals the outcomes of one batch in turn: every one by its number, or random ones.
-class Dealer {
-public:
-    explicit Dealer(const Trials& trials) : trials_(trials), results_(trials.games.size()) {
-        const auto of_roll = [](double chance) {
-            return static_cast<std::uint64_t>(chance * 0x1p32);
-        };
-        for (const Chances& chances : trials.chances)
-            odds_.push_back({of_roll(chances[0]), of_roll(1 - chances[2])});
-    }
+// The tuned path tries all the outcomes of 11 games, and on request those of 16.
+constexpr int most_chess_games_on_request = 16;
+constexpr Allowance tuned_allowance{100'000, 177'147, 43'046'721};
 
-    void start(std::int64_t batch) { dice_ = Dice(trials_.settings.seed, batch); }
-    Weight deal(std::int64_t outcome) {
-        return trials_.exact ? deal_numbered(outcome) : deal_random();
-    }
-    [[nodiscard]] const Scenario& results() const { return results_; }
+// A second or so of the plain path, or on request some minutes, as a round number.
+Allowance plain_allowance(std::int64_t steps_of_one) {
+    constexpr std::int64_t steps_in_all = 150'000'000, times_more_on_request = 200;
+    int samples = 200;
+    for (const int more : {500, 1000, 2000, 5000, 10'000, 20'000, 50'000, 100'000})
+        if (more * steps_of_one <= steps_in_all) samples = more;
+    const std::int64_t in_full = std::max<std::int64_t>(2 * steps_in_all / steps_of_one, samples);
+    return {samples, in_full,
+            std::min(in_full * times_more_on_request, tuned_allowance.on_request)};
+}
 
-private:
-    struct Odds {
-        std::uint64_t draw_from, loss_from;  // Of a 32-bit roll.
-    };
+// Any number above `most` stands for all such.
+std::int64_t count_outcomes(const std::vector<PendingGame>& games, std::int64_t most) {
+    std::int64_t count = 1;
+    for (const PendingGame& game : games)
+        count = std::min(count * std::ssize(game.endings), most + 1);
+    return count;
+}
 
-    // The digits of `outcome` in base 3 are the results.
-    Weight deal_numbered(std::int64_t outcome) {
-        double weight = whole_weight;
-        for (std::size_t game = 0; game < results_.size(); ++game, outcome /= 3) {
-            results_[game] = outcomes[outcome % 3];
-            weight *= trials_.chances[game][outcome % 3];
-        }
-        return static_cast<Weight>(std::llround(weight));
-    }
+[[noreturn]] void refuse_to_try_all(const Trials& trials, const Allowance& allowance) {
+    Message fault =
+        trials.is_tuned
+            ? Message(
+                  "too-many-outcomes",
+                  "{} games are pending, and every outcome can be tried only up to the limit of {}",
+                  trials.games.size(), most_chess_games_on_request)
+            : Message("too-many-outcomes",
+                      "the {} pending results have more outcomes than the limit of {} for an event "
+                      "of this size",
+                      trials.games.size(), allowance.on_request);
+    fail(fault.remedy("assume some results, or simulate").in("exact"));
+}
 
-    Weight deal_random() {
-        for (std::size_t game = 0; game < results_.size(); ++game) {
-            const std::uint64_t roll = dice_.next() >> 32;
-            results_[game] = static_cast<Outcome>((roll >= odds_[game].draw_from) +
-                                                  (roll >= odds_[game].loss_from));
-        }
-        return 1;
-    }
-
-    const Trials& trials_;
-    std::vector<Odds> odds_;
-    Dice dice_{0, 0};
-    Scenario results_;
-};
-
-// One thread's copy of the event, which it replays and ranks over and over.
+// One thread's copy of the event, which it ranks over and over.
 class BatchRunner {
 public:
-    BatchRunner(const Event& drawn, const Setup& setup, const Trials& trials)
+    BatchRunner(const Event& drawn, const Setup& setup, const Trials& trials,
+                std::span<int> all_ranks)
         : outcomes_(trials.outcomes),
           dealer_(trials),
-          replayer_(drawn, setup, trials.games),
-          ranker_(replayer_.figures()),
-          tally_(trials.tally) {}
+          ranker_(ranker_for(drawn, setup, trials.games)),
+          tally_(trials.tally),
+          all_ranks_(all_ranks) {}
 
     void run(std::int64_t batch) {
         dealer_.start(batch);
         const std::int64_t end = std::min((batch + 1) * outcomes_in_batch, outcomes_);
         for (std::int64_t outcome = batch * outcomes_in_batch; outcome < end; ++outcome) {
             const Weight weight = dealer_.deal(outcome);
-            replayer_.play_all(dealer_.results());
-            ranker_.rank();
-            tally_.add(outcome, dealer_.results(), ranker_.ranks(), weight);
+            const std::span<const int> ranks = ranker_->rank(dealer_.results());
+            tally_.add(outcome, dealer_.results(), ranks, weight);
+            if (!all_ranks_.empty())
+                std::copy(ranks.begin(), ranks.end(),
+                          &all_ranks_[static_cast<std::size_t>(outcome) * ranks.size()]);
         }
     }
 
@@ -110,9 +87,9 @@ public:
 private:
     std::int64_t outcomes_;
     Dealer dealer_;
-    Replayer replayer_;
-    tuned::Ranker ranker_;
+    std::unique_ptr<ScenarioRanker> ranker_;
     Tally tally_;
+    std::span<int> all_ranks_;  // Shared by the threads, of which each writes its own batches.
 };
 
 int thread_count([[maybe_unused]] int asked, [[maybe_unused]] std::int64_t batches) {
@@ -125,7 +102,7 @@ int thread_count([[maybe_unused]] int asked, [[maybe_unused]] std::int64_t batch
 }
 
 Tally tally_outcomes(const Event& drawn, const Setup& setup, const Trials& trials,
-                     const OutlookProgress& progress) {
+                     std::span<int> all_ranks, const OutlookProgress& progress) {
     const std::int64_t batches = (trials.outcomes + outcomes_in_batch - 1) / outcomes_in_batch;
     const int threads = thread_count(trials.settings.threads, batches);
     std::atomic<std::int64_t> next_batch = 0;
@@ -133,7 +110,7 @@ Tally tally_outcomes(const Event& drawn, const Setup& setup, const Trials& trial
     std::vector<std::exception_ptr> failures(threads);
     const auto work = [&](int thread) {
         try {
-            BatchRunner runner(drawn, setup, trials);
+            BatchRunner runner(drawn, setup, trials, all_ranks);
             for (std::int64_t batch = next_batch++; batch < batches; batch = next_batch++) {
                 if (thread == 0)
                     report_progress(progress, batch * outcomes_in_batch, trials.outcomes);
@@ -167,29 +144,38 @@ void report_progress(const OutlookProgress& progress, std::int64_t done, std::in
     if (progress && !progress(done, total)) fail(Message("cancelled", "the outlook was cancelled"));
 }
 
-Trials run_trials(const Event& drawn, const Setup& setup, const std::vector<PendingGame>& games,
-                  const OutlookSettings& settings, const OutlookProgress& progress) {
-    const int count = static_cast<int>(games.size());
-    if (settings.exact && count > most_games_on_request)
-        fail(Message(
-                 "too-many-outcomes",
-                 "{} games are pending, and every outcome can be tried only up to the limit of {}",
-                 count, most_games_on_request)
-                 .remedy("assume some results, or simulate")
-                 .in("exact"));
-    const bool exact = settings.exact || count <= settings.most_games_tried_in_full;
-    Trials trials{
-        settings,
-        games,
-        {},
-        exact,
-        exact ? 1 : settings.samples,
-        Tally(static_cast<int>(drawn.players.size()), games.size(), settings.top, settings.focus)};
-    for (const PendingGame& game : games) {
-        trials.chances.push_back(chances_of(drawn, game, settings.draw_rate));
-        if (exact) trials.outcomes *= 3;
+bool Trials::is_exhaustive() const {
+    return exact && std::none_of(games.begin(), games.end(),
+                                 std::mem_fn(&PendingGame::has_unlisted_endings));
+}
+
+Trials run_trials(const Event& event, const Event& drawn, const Setup& setup,
+                  const std::vector<PendingGame>& games, const OutlookSettings& settings,
+                  const OutlookProgress& progress) {
+    const int players = static_cast<int>(drawn.players.size());
+    Trials trials{.settings = settings,
+                  .games = games,
+                  .tally = Tally(players, games, settings.top, settings.focus),
+                  .model = chance_model(event, *setup.rules, settings.draw_rate),
+                  .is_tuned = is_tuned(drawn, setup, games)};
+    for (int game = 0; game < std::ssize(games); ++game) {
+        trials.chances.push_back(chances_of(drawn, games[game], trials.model));
+        if (!trials.own_game && games[game].has(settings.focus.value_or(nobody)))
+            trials.own_game = game;
     }
-    trials.tally = tally_outcomes(drawn, setup, trials, progress);
+
+    const Allowance allowance =
+        trials.is_tuned ? tuned_allowance : plain_allowance(steps_of_ranking(drawn, setup, games));
+    const std::int64_t all = count_outcomes(games, allowance.on_request);
+    if (settings.exact && all > allowance.on_request) refuse_to_try_all(trials, allowance);
+    trials.exact = settings.exact || all <= settings.most_tried_in_full.value_or(allowance.in_full);
+    trials.outcomes = trials.exact ? all : settings.samples.value_or(allowance.samples);
+    if (!trials.exact && !trials.is_tuned) trials.evened_game = trials.own_game;
+
+    constexpr std::int64_t most_ranks_kept = 1 << 23;
+    if (!trials.is_tuned && trials.is_exhaustive() && all * players <= most_ranks_kept)
+        trials.all_ranks.resize(static_cast<std::size_t>(all * players));
+    trials.tally = tally_outcomes(drawn, setup, trials, trials.all_ranks, progress);
     return trials;
 }
 
@@ -201,8 +187,17 @@ Scenario scenario_numbered(const Trials& trials, std::int64_t outcome) {
     return dealer.results();
 }
 
+double effective_samples(const Trials& trials) {
+    if (!trials.evened_game) return static_cast<double>(trials.outcomes);
+    const std::vector<EndingSet> cases = cases_of(trials.games[*trials.evened_game]);
+    double squares = 0;
+    for (const EndingSet& each : cases)
+        squares += std::pow(chance_of_any(trials.chances[*trials.evened_game], each), 2);
+    return static_cast<double>(trials.outcomes) / (squares * static_cast<double>(cases.size()));
+}
+
 double margin_of_error(const Trials& trials) {
-    return trials.exact ? 0 : 1.96 * std::sqrt(0.25 / static_cast<double>(trials.outcomes));
+    return trials.exact ? 0 : 1.96 * std::sqrt(0.25 / effective_samples(trials));
 }
 
 }  // namespace topboard::swiss

@@ -1,7 +1,6 @@
 #include "swiss/outlook/proof/conditions.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 
@@ -19,35 +18,50 @@ Goal goal_at_line(PlayerId player, int top, Direction direction) {
     return {player, direction, direction == Direction::Best ? top : top + 1};
 }
 
-// Finds the outcomes of each game with which a goal is impossible.
+// Finds the cases of each game with which a goal is impossible.
 class RequirementSearch {
 public:
-    RequirementSearch(Prover& prover, const Goal& goal, const Possible& possible, Steps steps)
-        : prover_(prover),
+    RequirementSearch(Search& search, const Goal& goal, const Allowed& allowed, Steps steps)
+        : search_(search),
           goal_(goal),
-          given_(possible),
-          left_(possible),
-          compatible_(possible.size()),
-          end_(prover.used() + steps),
-          share_(steps / questions_in_a_share) {}
+          given_(allowed),
+          left_(allowed),
+          compatible_(allowed.size()),
+          end_(search.used() + steps),
+          share_(steps / questions_in_a_share) {
+        cases_.reserve(allowed.size());
+        for (const PendingGame& game : search.games()) cases_.push_back(cases_of(game));
+    }
 
+    // Those that leave the fewest cases say the most, and come first.
     std::vector<Requirement> run() {
         if (ask(given_) != Finding::Verdict::Found) return {};
-        for (const Outcome outcome : outcomes) {
+        std::size_t most_cases = 0;
+        for (const auto& cases : cases_) most_cases = std::max(most_cases, cases.size());
+        for (std::size_t each = 0; each < most_cases; ++each) {
             std::vector<int> games;
             for (int game = 0; game < std::ssize(given_); ++game)
-                if (given_[game].has(outcome)) games.push_back(game);
-            test(games, outcome);
+                if (each < cases_[game].size() && (given_[game] & cases_[game][each]).any())
+                    games.push_back(game);
+            test(games, each);
         }
         std::vector<Requirement> found;
         for (int game = 0; game < std::ssize(given_); ++game)
             if (left_[game] != given_[game]) found.push_back({game, left_[game]});
+        const auto cases_left = [&](const Requirement& one) {
+            return std::count_if(cases_[one.game].begin(), cases_[one.game].end(),
+                                 [&](const EndingSet& each) { return (each & one.endings).any(); });
+        };
+        std::stable_sort(found.begin(), found.end(),
+                         [&](const Requirement& a, const Requirement& b) {
+                             return cases_left(a) < cases_left(b);
+                         });
         return found;
     }
 
 private:
-    Finding::Verdict ask(const Possible& possible) {
-        Finding finding = prover_.find(goal_, possible, share_);
+    Finding::Verdict ask(const Allowed& allowed) {
+        Finding finding = search_.find(goal_, allowed, share_);
         if (finding.verdict == Finding::Verdict::Found) keep(std::move(finding.example));
         return finding.verdict;
     }
@@ -55,51 +69,51 @@ private:
     void keep(Scenario example) {
         example_ = std::move(example);
         for (std::size_t game = 0; game < example_.size(); ++game)
-            compatible_[game][static_cast<int>(example_[game])] = true;
+            compatible_[game].set(example_[game]);
     }
 
     // Most games do not matter, so many are changed at once in the last example. Only a game that
     // spoils it alone needs a search.
-    void test(std::span<const int> games, Outcome outcome) {
+    void test(std::span<const int> games, std::size_t each) {
         const auto is_known = [&](int game) {
-            return compatible_[game][static_cast<int>(outcome)];
+            return (compatible_[game] & cases_[game][each]).any();
         };
-        if (prover_.used() >= end_ || std::all_of(games.begin(), games.end(), is_known)) return;
+        if (search_.used() >= end_ || std::all_of(games.begin(), games.end(), is_known)) return;
         Scenario changed = example_;
         for (const int game : games)
-            if (!is_known(game)) changed[game] = outcome;
-        if (goal_.is_met_by(prover_.place_in(changed, goal_.player)))
+            if (!is_known(game)) changed[game] = first_in(cases_[game][each]);
+        if (goal_.is_met_by(search_.place_in(changed, goal_.player)))
             return keep(std::move(changed));
         if (games.size() > 1) {
-            test(games.first(games.size() / 2), outcome);
-            test(games.subspan(games.size() / 2), outcome);
+            test(games.first(games.size() / 2), each);
+            test(games.subspan(games.size() / 2), each);
             return;
         }
-        Possible with_it = left_;
-        with_it[games.front()] = OutcomeSet::only(outcome);
-        if (ask(with_it) == Finding::Verdict::Impossible) left_[games.front()].remove(outcome);
+        const int game = games.front();
+        Allowed with_it = left_;
+        with_it[game] = cases_[game][each];
+        if (ask(with_it) == Finding::Verdict::Impossible) left_[game] &= ~with_it[game];
     }
 
-    Prover& prover_;
+    Search& search_;
     Goal goal_;
-    const Possible& given_;
-    Possible left_;
-    std::vector<std::array<bool, 3>> compatible_;  // By game and outcome: seen with the goal met.
+    const Allowed& given_;
+    Allowed left_;
+    Allowed compatible_;                         // The endings that were seen with the goal met.
+    std::vector<std::vector<EndingSet>> cases_;  // By game.
     Scenario example_;
     Steps end_, share_;
 };
 
-std::optional<Condition> condition_for(Prover& prover, PlayerId player, int top,
-                                       Direction direction, Possible possible, Steps steps) {
+std::optional<Condition> condition_for(Search& search, PlayerId player, int top,
+                                       Direction direction, Allowed allowed, Steps steps) {
     auto requirements =
-        RequirementSearch(prover, goal_at_line(player, top, direction), possible, steps).run();
+        RequirementSearch(search, goal_at_line(player, top, direction), allowed, steps).run();
     if (requirements.empty()) return std::nullopt;
-    // Any few of them are still required. Those that name one result say the most.
-    std::stable_partition(requirements.begin(), requirements.end(),
-                          [](const Requirement& each) { return !each.outcomes.is_open(); });
+    // Any few of them are still required.
     requirements.resize(std::min(requirements.size(), most_requirements));
-    for (const Requirement& each : requirements) possible[each.game] = each.outcomes;
-    const Finding otherwise = prover.find(goal_at_line(player, top, opposite(direction)), possible,
+    for (const Requirement& each : requirements) allowed[each.game] = each.endings;
+    const Finding otherwise = search.find(goal_at_line(player, top, opposite(direction)), allowed,
                                           steps / questions_in_a_share);
     return Condition{direction, std::move(requirements),
                      otherwise.verdict == Finding::Verdict::Impossible};
@@ -107,11 +121,11 @@ std::optional<Condition> condition_for(Prover& prover, PlayerId player, int top,
 
 }  // namespace
 
-std::optional<Condition> find_condition(Prover& prover, PlayerId player, int top,
-                                        Direction unlikely, const Possible& possible, Steps steps) {
-    auto first = condition_for(prover, player, top, unlikely, possible, steps / 2);
+std::optional<Condition> find_condition(Search& search, PlayerId player, int top,
+                                        Direction unlikely, const Allowed& allowed, Steps steps) {
+    auto first = condition_for(search, player, top, unlikely, allowed, steps / 2);
     if (first && first->is_sufficient) return first;
-    auto second = condition_for(prover, player, top, opposite(unlikely), possible, steps / 2);
+    auto second = condition_for(search, player, top, opposite(unlikely), allowed, steps / 2);
     return !first || (second && second->is_sufficient) ? second : first;
 }
 

@@ -9,26 +9,26 @@ int one_further(Direction direction) { return direction == Direction::Best ? -1 
 
 // Settles the places from that of `goal` to `last` by halving. The hard questions are those next to
 // the truth, so after one that is too hard, the easier ones on both sides of it still get a turn.
-void settle_all(Prover& prover, const Goal& goal, int last, const Possible& possible, Steps steps,
+void settle_all(Search& search, const Goal& goal, int last, const Allowed& allowed, Steps steps,
                 Extreme& extreme) {
     const int step = one_further(goal.direction);
     if (!goal.is_met_by(last) || steps <= 0) return;
-    const Steps end = prover.used() + steps;
+    const Steps end = search.used() + steps;
     const int middle = goal.place + (last - goal.place) / 2;
     const bool settled =
-        settle(prover, {goal.player, goal.direction, middle}, possible, steps * 2 / 3, extreme);
-    settle_all(prover, goal, middle - step, possible, (end - prover.used()) / (settled ? 1 : 2),
+        settle(search, {goal.player, goal.direction, middle}, allowed, steps * 2 / 3, extreme);
+    settle_all(search, goal, middle - step, allowed, (end - search.used()) / (settled ? 1 : 2),
                extreme);
-    settle_all(prover, {goal.player, goal.direction, middle + step}, last, possible,
-               end - prover.used(), extreme);
+    settle_all(search, {goal.player, goal.direction, middle + step}, last, allowed,
+               end - search.used(), extreme);
 }
 
 }  // namespace
 
-bool settle(Prover& prover, const Goal& goal, const Possible& possible, Steps steps,
+bool settle(Search& search, const Goal& goal, const Allowed& allowed, Steps steps,
             Extreme& extreme) {
     if (goal.is_met_by(extreme.place) || !goal.is_met_by(extreme.bound)) return true;
-    Finding finding = prover.find(goal, possible, steps);
+    Finding finding = search.find(goal, allowed, steps);
     if (finding.verdict == Finding::Verdict::Impossible)
         extreme.bound = goal.place - one_further(goal.direction);
     if (finding.verdict == Finding::Verdict::Found)
@@ -36,11 +36,11 @@ bool settle(Prover& prover, const Goal& goal, const Possible& possible, Steps st
     return finding.verdict != Finding::Verdict::Unknown;
 }
 
-void close_gap(Prover& prover, PlayerId player, Direction direction, const Possible& possible,
+void close_gap(Search& search, PlayerId player, Direction direction, const Allowed& allowed,
                Steps steps, Extreme& extreme) {
     const int next = extreme.place + one_further(direction);
     if (!extreme.is_proved())
-        settle_all(prover, {player, direction, next}, extreme.bound, possible, steps, extreme);
+        settle_all(search, {player, direction, next}, extreme.bound, allowed, steps, extreme);
 }
 
 Extreme further(Direction direction, Extreme one, const Extreme& other) {

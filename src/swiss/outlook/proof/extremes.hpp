@@ -1,6 +1,6 @@
 #pragma once
 
-#include "swiss/outlook/proof/prover.hpp"
+#include "swiss/outlook/proof/search.hpp"
 
 namespace topboard::swiss::proof {
 
@@ -15,11 +15,11 @@ struct Extreme {
 
 // Asks whether the goal is possible, unless that is known, and moves the place or the bound by the
 // answer. Says whether it is settled.
-bool settle(Prover& prover, const Goal& goal, const Possible& possible, Steps steps,
+bool settle(Search& search, const Goal& goal, const Allowed& allowed, Steps steps,
             Extreme& extreme);
 
 // Brings the place and the bound together, as far as the steps allow.
-void close_gap(Prover& prover, PlayerId player, Direction direction, const Possible& possible,
+void close_gap(Search& search, PlayerId player, Direction direction, const Allowed& allowed,
                Steps steps, Extreme& extreme);
 
 // The further of two places, and of two bounds: the extreme over both sets of outcomes.

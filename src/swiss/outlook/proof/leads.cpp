@@ -27,28 +27,6 @@ Leads::Leads(const Event& drawn, const Setup& setup, const std::vector<PendingGa
     restrict_to(everything_);
 }
 
-std::vector<Range> Leads::places_on_points() const {
-    std::vector<Range> places(scores_.size(), {1, std::ssize(scores_)});
-    if (!points_first_) return places;
-    std::vector<Amount> least, most;
-    for (const Sum& score : scores_) {
-        least.push_back(score.range(everything_).least);
-        most.push_back(score.range(everything_).most);
-    }
-    std::sort(least.begin(), least.end());
-    std::sort(most.begin(), most.end());
-    for (std::size_t player = 0; player < scores_.size(); ++player) {
-        const Range own = scores_[player].range(everything_);
-        const auto surely_ahead =
-            least.end() - std::upper_bound(least.begin(), least.end(), own.most);
-        // The player is one of these.
-        const auto within_reach =
-            most.end() - std::lower_bound(most.begin(), most.end(), own.least);
-        places[player] = {surely_ahead + 1, within_reach};
-    }
-    return places;
-}
-
 void Leads::focus_on(PlayerId player, const Possible& possible) {
     player_ = player;
     encounters_.clear();

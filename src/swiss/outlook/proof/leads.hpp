@@ -16,9 +16,6 @@ public:
     Leads(const Event& drawn, const Setup& setup, const std::vector<PendingGame>& games,
           Budget& budget);
 
-    // By player: the places that the points alone leave open, over all the outcomes.
-    [[nodiscard]] std::vector<Range> places_on_points() const;
-
     // One of the two players of each question that follows must be `player`.
     void focus_on(PlayerId player, const Possible& possible);
 

@@ -10,36 +10,17 @@ using Verdict = Finding::Verdict;
 
 }  // namespace
 
-Prover::Prover(const Event& drawn, const Setup& setup, const std::vector<PendingGame>& games,
-               Scenario usual)
-    : leads_(drawn, setup, games, budget_),
-      wishes_(games.size(), budget_),
-      replayer_(drawn, setup, games),
-      ranker_(replayer_.figures()),
-      usual_(std::move(usual)),
-      seen_(drawn.players.size(), {std::ssize(drawn.players), 0}) {}
+Prover::Prover(const Field& field)
+    : Search(field),
+      leads_(field.drawn, field.setup, field.games, budget()),
+      wishes_(field.games.size(), budget()) {}
 
-int Prover::place_in(const Scenario& scenario, PlayerId player) {
-    budget_.spend(seen_.size() * (1 + replayer_.evaluator().table().rounds()));
-    replayer_.play_all(scenario);
-    ranker_.rank();
-    for (PlayerId each = 0; each < players(); ++each) {
-        const Amount place = ranker_.ranks()[each];
-        seen_[each] = {std::min(seen_[each].least, place), std::max(seen_[each].most, place)};
-    }
-    return ranker_.ranks()[player];
-}
-
-Scenario Prover::usual_within(const Possible& possible) const {
-    Scenario scenario = usual_;
-    for (std::size_t game = 0; game < scenario.size(); ++game)
-        if (!possible[game].has(scenario[game])) scenario[game] = possible[game].first();
-    return scenario;
-}
-
-Finding Prover::find(const Goal& goal, const Possible& possible, Steps steps) {
-    budget_.allow(steps);
-    Possible within = possible;
+Finding Prover::find(const Goal& goal, const Allowed& allowed, Steps steps) {
+    budget().allow(steps);
+    Possible within(allowed.size());
+    for (std::size_t game = 0; game < allowed.size(); ++game)
+        for (const Outcome outcome : outcomes)
+            if (!allowed[game][static_cast<int>(outcome)]) within[game].remove(outcome);
     return search(goal, within);
 }
 
@@ -64,11 +45,10 @@ Finding Prover::search(const Goal& goal, Possible& possible) {
 // Either settles the finding, or says where to split.
 std::optional<Prover::Split> Prover::try_bounds(const Goal& goal, const Possible& possible,
                                                 Finding& finding) {
-    // A place is one more than the number who are strictly ahead.
     const bool best = goal.direction == Direction::Best;
-    int needed = best ? players() - goal.place : goal.place - 1;
+    int needed = goal.rivals_needed(players());
     leads_.focus_on(goal.player, possible);
-    budget_.spend(seen_.size());
+    budget().spend(players());
     std::vector<Rival> rivals;
     for (PlayerId rival = 0; rival < players(); ++rival) {
         if (rival == goal.player) continue;
@@ -84,7 +64,7 @@ std::optional<Prover::Split> Prover::try_bounds(const Goal& goal, const Possible
 
     std::vector<const Sum*> wishes;
     for (Rival& rival : rivals) {
-        if (budget_.is_spent()) return std::nullopt;
+        if (budget().is_spent()) return std::nullopt;
         rival.wish =
             best ? leads_.lead(goal.player, rival.player) : leads_.lead(rival.player, goal.player);
         if (!best) --rival.wish.sum.constant;
@@ -92,17 +72,20 @@ std::optional<Prover::Split> Prover::try_bounds(const Goal& goal, const Possible
     }
     const auto granting = wishes_.grant(wishes, needed, possible);
     if (!granting) {
-        if (!budget_.is_spent()) finding.verdict = Verdict::Impossible;
+        if (!budget().is_spent()) finding.verdict = Verdict::Impossible;
         return std::nullopt;
     }
 
-    Scenario example = usual_within(*granting);
+    Scenario example = field().usual;
+    for (std::size_t game = 0; game < example.size(); ++game)
+        if (const OutcomeSet granted = (*granting)[game]; !granted.has(outcomes[example[game]]))
+            example[game] = static_cast<int>(granted.first());
     if (const int place = place_in(example, goal.player); goal.is_met_by(place)) {
         finding = {Verdict::Found, std::move(example), place};
         return std::nullopt;
     }
     if (const auto game = game_to_split(goal, rivals, example, possible))
-        return Split{*game, example[*game]};
+        return Split{*game, outcomes[example[*game]]};
     finding.verdict = Verdict::Impossible;  // The example was the only outcome left.
     return std::nullopt;
 }
@@ -111,12 +94,12 @@ std::optional<Prover::Split> Prover::try_bounds(const Goal& goal, const Possible
 // though the real ranking went the other way. Any open game will do for a sound answer.
 std::optional<int> Prover::game_to_split(const Goal& goal, const std::vector<Rival>& rivals,
                                          const Scenario& example, const Possible& possible) const {
-    for (const int game : replayer_.games_of(goal.player))
+    for (const int game : games_of(goal.player))
         if (possible[game].is_open()) return game;
 
     constexpr std::int64_t blame_of_first = 1 << 16;
     std::vector<std::int64_t> blame(possible.size());
-    const auto ranks = ranker_.ranks();
+    const auto ranks = last_ranks();
     for (const Rival& rival : rivals) {
         const bool is_ahead = ranks[rival.player] < ranks[goal.player];
         if (is_ahead != (goal.direction == Direction::Best) || rival.wish.sum.in(example) < 0)

@@ -4,9 +4,9 @@
 
 namespace topboard::swiss::proof {
 
-Amount Sum::in(std::span<const Outcome> scenario) const {
+Amount Sum::in(const Scenario& scenario) const {
     Amount total = constant;
-    for (const Term& term : terms) total += term[scenario[term.game]];
+    for (const Term& term : terms) total += term.amounts[scenario[term.game]];
     return total;
 }
 

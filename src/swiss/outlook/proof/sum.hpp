@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <span>
 #include <utility>
 #include <vector>
 
-#include "swiss/pending.hpp"
+#include "swiss/outlook/scenario.hpp"
 
 // Amounts that depend on games still to be played, each game adding its own part.
 namespace topboard::swiss::proof {
@@ -84,7 +83,7 @@ struct Sum {
         }
         return total;
     }
-    [[nodiscard]] Amount in(std::span<const Outcome> scenario) const;
+    [[nodiscard]] Amount in(const Scenario& scenario) const;
     void add(const Term& term, Amount times);
     void add(const Sum& other, Amount times);
     void multiply(Amount times);
