@@ -1,4 +1,5 @@
 #include "swiss/crosstable.hpp"
+#include "swiss/teams/boards.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -25,20 +26,6 @@ Points printed_score(const Event& event, PlayerId player, std::optional<TeamScor
         if (player < std::ssize(own) && own[player]) printed = own[player];
     }
     return Points::from(printed.value_or(0).rounded(2), highest_printed_score).value_or(Points{});
-}
-
-// Article 11: a round that was not played gives every board the result that it gives the match.
-Scoring scale_of_game_points(const Event& event) {
-    const Scoring &match = event.scoring, &board = event.teams->board_scoring;
-    const int boards = event.teams->boards;
-    const Points bye = match.pairing_bye >= match.win    ? board.win
-                       : match.pairing_bye >= match.draw ? board.draw
-                                                         : board.absence;
-    return {.win = board.win * boards,
-            .draw = board.draw * boards,
-            .loss = board.loss * boards,
-            .pairing_bye = bye * boards,
-            .absence = board.absence * boards};
 }
 
 }  // namespace
@@ -135,9 +122,8 @@ Crosstable::Crosstable(const Event& event, const Scope& scope, std::optional<int
 }
 
 Points Crosstable::points_for(const Pairing& pairing) const {
-    if (team_score_ != TeamScore::GamePoints) return scoring_.of(pairing);
-    return pairing.score && pairing.result != Result::Pending ? pairing.score->own
-                                                              : scoring_.of(pairing.result);
+    return team_score_ == TeamScore::GamePoints ? game_points(*event_, pairing)
+                                                : scoring_.of(pairing);
 }
 
 Points Crosstable::score_before(PlayerId player, int round) const {

@@ -246,6 +246,8 @@ export interface Working {
   value: number | null;
   conclusion: string | null;
   rounds: WorkingRound[];
+  /** Of a board count, which has no `rounds`. */
+  boards?: { board: number; game_points: number; value: number }[];
 }
 
 /** The games among tied players, with a table for each time that the rule is applied. */
@@ -254,6 +256,11 @@ export interface EncounterWorking {
   tables: {
     size: number;
     all_met: boolean;
+    /** This and the next three are for teams: what the step compares. */
+    basis?: "encounter" | "head-to-head" | "board-count" | "top-boards" | "without-last-boards";
+    score?: "mp" | "gp" | null;
+    board?: number | null;
+    title?: string;
     outcome: string;
     players: { number: number; points: number; not_met: number; games: string[] }[];
   }[];

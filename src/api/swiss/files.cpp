@@ -82,7 +82,7 @@ Answer run(const ExplainRequest& asked) {
 
 Answer run(const CheckRequest& asked) {
     const CheckRequest request = api::with_saved_event(asked);
-    const Event event = with_changes(event_in(request.file, request.options), request.options);
+    const Event event = changed_event_in(request.file, request.options);
     const Choices choices = choices_of(request.options);
     return in_file(request.file.name, [&] {
         return Answer(report::check_report(event, check_event(event, choices)));

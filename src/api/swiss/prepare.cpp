@@ -73,8 +73,9 @@ Choices choices_of(const Options& options) {
     return choices;
 }
 
-Prepared prepare(Event event, const File& file, const Options& options,
+Prepared prepare(Event event, const File& file, Options options,
                  const std::vector<std::string>& assumptions) {
+    carry_board_corrections(event, file, options);
     const Choices choices = choices_of(options);
     use_usual_scale(event, rules_for(event, choices));
     settle_players(event, options);
@@ -92,7 +93,9 @@ Prepared prepare(Event event, const File& file, const Options& options,
     return {std::move(event), std::move(setup), std::move(pending)};
 }
 
-Event with_changes(Event event, const Options& options) {
+Event changed_event_in(const File& file, Options options) {
+    Event event = event_in(file, options);
+    carry_board_corrections(event, file, options);
     use_usual_scale(event, rules_for(event, choices_of(options)));
     settle_players(event, options);
     settle_results(event, options);

@@ -20,11 +20,11 @@ struct Prepared {
     Setup setup;
     std::vector<PendingGame> pending;
 };
-Prepared prepare(Event event, const File& file, const Options& options,
+Prepared prepare(Event event, const File& file, Options options,
                  const std::vector<std::string>& assumptions = {});
 
 // For a check, which finds its own setup.
-Event with_changes(Event event, const Options& options);
+Event changed_event_in(const File& file, Options options);
 
 std::vector<std::string> detail_synonyms(std::string_view heading);  // As Synonyms.
 

@@ -7,8 +7,12 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "report/teams/board_prize.hpp"
+#include "swiss/changes.hpp"
 #include "swiss/scale.hpp"
+#include "swiss/teams/corrections.hpp"
+#include "swiss/teams/individuals.hpp"
 #include "swiss/teams/scores.hpp"
 
 namespace topboard::swiss {
@@ -30,7 +34,7 @@ void check_board_scoring(const Teams& teams, const Scoring& scale) {
 }
 
 void check_primary(const Event& event, TeamScore score) {
-    if (score == event.teams->primary.value_or(TeamScore::MatchPoints)) return;
+    if (score == primary_score(*event.teams)) return;
     if (event.is_ranking_only())
         fail(Message("needs-rounds", "this ranking has no rounds, so it cannot be ranked anew")
                  .remedy("give the crosstable, which has each round's results")
@@ -91,6 +95,22 @@ void check_team_options(const Event& event, const Options& options) {
     if (options.players) refuse_without_teams("players");
 }
 
+void carry_board_corrections(Event& players, const File& file, Options& options) {
+    std::vector<std::string>& texts = options.correct;
+    if (!options.players || std::none_of(texts.begin(), texts.end(), corrects_board)) return;
+    Options of_teams = options;
+    of_teams.players = false;
+    Event event = event_in(file, of_teams);
+    if (!event.teams) return;
+    for (const std::string& text : texts)
+        if (corrects_board(text)) correct_result(event, text);
+    std::erase_if(texts, corrects_board);
+    players = individuals(event);
+    note_individuals(players);
+    players.notes.add(Message("boards-corrected", "These results include {}.",
+                              counted(std::ssize(event.changes), "corrected board")));
+}
+
 void settle_team_scores(Event& event, const Options& options) {
     const read::EventOptions asked = reading_options(options);
     if (asked.match_scoring) use_match_scoring(event, *asked.match_scoring);
@@ -113,7 +133,7 @@ report::Report board_prize_for(const Standings& standings, const std::vector<Pen
                                const RankRequest& request) {
     const Event& event = standings.event();
     check_board_request(event, request);
-    const int usual_least = 1;
+    const int usual_least = std::max(1, standings.setup().rules->least_board_games);
     BoardPrizeRules rules{
         .board = *request.board,
         .least_games = within(request.least_games, usual_least, limits::rounds, "least_games"),

@@ -13,6 +13,10 @@ namespace topboard::swiss {
 // An Error in the first such field, if the event has no teams.
 void check_team_options(const Event& event, const Options& options);
 
+// A corrected board is a corrected game of two players too. So where the players of a team event
+// are asked for, this reads them anew after such corrections, and takes those out of `options`.
+void carry_board_corrections(Event& players, const File& file, Options& options);
+
 // The scales and the primary score that the user asks for.
 void settle_team_scores(Event& event, const Options& options);
 

@@ -217,9 +217,8 @@ void enter_matches(std::vector<TeamMatch> matches, swiss::Event& event) {
 }
 
 void value_pairing_byes(swiss::Event& event) {
-    const swiss::Teams& teams = *event.teams;
-    const Points half = game_points(teams, {.result = Result::HalfBye});
-    const auto is_won = [&](const swiss::Pairing* bye) { return game_points(teams, *bye) > half; };
+    const Points half = game_points(event, {.result = Result::HalfBye});
+    const auto is_won = [&](const swiss::Pairing* bye) { return game_points(event, *bye) > half; };
     std::vector<swiss::Pairing*> byes;
     for (swiss::Player& team : event.players)
         for (swiss::Pairing& pairing : team.rounds)

@@ -15,7 +15,7 @@ std::optional<Fraction> settled_game_points(const swiss::Event& event, const swi
     swiss::Points total;
     for (const swiss::Pairing& pairing : team.rounds) {
         if (pairing.result == swiss::Result::Pending) return std::nullopt;
-        total += game_points(*event.teams, pairing);
+        total += game_points(event, pairing);
     }
     return total.exact();
 }

@@ -9,6 +9,7 @@
 #include "report/swiss/reports.hpp"
 #include "report/swiss/wording.hpp"
 #include "report/swiss/working.hpp"
+#include "report/teams/explain.hpp"
 #include "swiss/check/candidates.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
@@ -131,9 +132,11 @@ Finding column_finding(const swiss::Event& event, const swiss::Check& check, std
                 "From the games among those who are level before this column.");
             continue;
         }
-        const PlayerWorking working(evaluator, 0, difference.player);
         causes.push_back(cause_words(difference.cause));
-        finding.workings.push_back(sentences({working.in_one_line(), causes.back()}));
+        finding.workings.push_back(
+            sentences({event.teams ? team_working_in_one_line(evaluator, 0, difference.player)
+                                   : PlayerWorking(evaluator, 0, difference.player).in_one_line(),
+                       causes.back()}));
     }
     if (causes.size() > 1 && !causes.front().empty() &&
         std::count(causes.begin(), causes.end(), causes.front()) == std::ssize(causes))

@@ -8,6 +8,7 @@
 #include "report/swiss/encounter.hpp"
 #include "report/swiss/official.hpp"
 #include "report/swiss/wording.hpp"
+#include "report/teams/explain.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
@@ -53,6 +54,7 @@ std::string list_verdict(const swiss::Standings& standings, const swiss::PairOrd
         return say("{} is ahead {}, where the lower goes first.", first, margin);
     if (order.tiebreak.is_printed() || order.tiebreak.is_points())
         return say("{} is ahead {}.", first, margin);
+    if (standings.event().teams) return team_verdict(standings, order);
     const bool two_met = order.tiebreak.is_direct_encounter() &&
                          standings.level_with(order.leader, index + 1).size() == 2;
     const std::string because =
@@ -130,11 +132,11 @@ std::string margin_of(const swiss::PairOrder& order, const EventWords& words) {
     if (order.decider == swiss::by_points || order.tiebreak.is_points())
         return say("on {}, {} to {}", words.points, with_halves(*first), with_halves(*second));
     const swiss::Tiebreak& tiebreak = order.tiebreak;
-    if (tiebreak.orders_group() || !second) return say("on {}", name_of(tiebreak));
+    if (tiebreak.orders_group() || !second) return say("on {}", words.of_tiebreak(tiebreak));
     if (const int places = places_to_tell_apart(*first, *second, 2); places > 2)
-        return say("on {}, {} to {}", name_of(tiebreak), first->fixed(places),
+        return say("on {}, {} to {}", words.of_tiebreak(tiebreak), first->fixed(places),
                    second->fixed(places));
-    return say("on {}, {} to {}", name_of(tiebreak), shown(first, tiebreak),
+    return say("on {}, {} to {}", words.of_tiebreak(tiebreak), shown(first, tiebreak),
                shown(second, tiebreak));
 }
 

@@ -5,6 +5,7 @@
 #include "core/format.hpp"
 #include "report/swiss/wording.hpp"
 #include "swiss/match_score.hpp"
+#include "swiss/teams/boards.hpp"
 
 namespace topboard::report {
 namespace {
@@ -25,12 +26,13 @@ std::string_view colour_letter(Colour colour, std::string_view otherwise) {
 
 // "12w1", "7b½", "5w+", and "-1" for a point without an opponent.
 std::string chess_cell(const swiss::Event& event, const swiss::Pairing& pairing) {
-    const std::string points = shown(event.scoring.of(pairing));
+    const bool has_boards = event.teams && event.teams->boards > 0;
+    const std::string points =
+        shown(has_boards ? game_points(event, pairing) : event.scoring.of(pairing));
     if (pairing.opponent == swiss::nobody) return "-" + points;
     const std::string result = pairing.result == Result::Pending       ? ""
                                : pairing.result == Result::ForfeitWin  ? "+"
                                : pairing.result == Result::ForfeitLoss ? "-"
-                               : event.teams && pairing.score          ? shown(pairing.score->own)
                                                                        : points;
     return say("{}{}{}", event.players[pairing.opponent].number, colour_letter(pairing.colour, ":"),
                result);

@@ -10,6 +10,8 @@
 #include "report/swiss/reports.hpp"
 #include "report/swiss/wording.hpp"
 #include "report/swiss/working.hpp"
+#include "report/teams/explain.hpp"
+#include "report/teams/matches.hpp"
 #include "swiss/details.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
@@ -46,6 +48,7 @@ public:
             compare_two();
         else
             describe_one();
+        if (standings_.event().teams) add_matches(report_, evaluator_, players_);
         report_.add(setup_facts(evaluator_));
         report_.set("working", std::move(working_));
         describe_standings(report_, standings_, pending);
@@ -78,8 +81,9 @@ private:
         const bool list_decides = order.decider && order.decider != swiss::by_lots;
         const std::size_t last = list_decides ? *order.decider : evaluator_.size();
         for (std::size_t index = 0; index < last; ++index) {
-            const bool shown_anyway =
-                evaluator_.tiebreak(index).orders_group() || (!list_decides && index == 0);
+            const bool shown_anyway = evaluator_.tiebreak(index).orders_group() ||
+                                      evaluator_.tiebreak(index).has(swiss::OnEqualGamePoints) ||
+                                      (!list_decides && index == 0);
             if (index + 1 == order.decider || shown_anyway) add_working(index);
         }
         if (last == swiss::by_points) add_points();
@@ -222,10 +226,11 @@ private:
         for (const swiss::Criterion criterion : criteria(decider)) {
             const swiss::Tiebreak* tiebreak =
                 swiss::is_on_list(criterion) ? &evaluator_.tiebreak(criterion - 1) : nullptr;
-            const std::string name = tiebreak && !tiebreak->is_points() ? name_of(*tiebreak)
-                                     : criterion == swiss::by_play_off  ? "Play-off"
-                                     : criterion == swiss::by_lots      ? "Lots"
-                                                                   : capitalised(words_.points);
+            const std::string name = tiebreak && !tiebreak->is_points()
+                                         ? capitalised(words_.of_tiebreak(*tiebreak))
+                                     : criterion == swiss::by_play_off ? "Play-off"
+                                     : criterion == swiss::by_lots     ? "Lots"
+                                                                       : capitalised(words_.points);
             const Mark mark = criterion == decider ? Mark::Strong : Mark::None;
             std::vector<Cell>& cells = table.rows.emplace_back(1, Cell(name, mark));
             List values;
@@ -248,6 +253,9 @@ private:
                                      std::optional<swiss::Criterion> decider) const {
         const bool listed = swiss::is_on_list(criterion);
         if (listed && !evaluator_.missing(criterion - 1).empty()) return "left out";
+        if (listed && !evaluator_.applies_to(criterion - 1,
+                                             standings_.level_with(players_.front(), criterion)))
+            return "passed over";
         if (players_.size() == 2) return criterion == decider ? "decides" : "level";
         if (!listed && criterion != swiss::by_points) return "settles the place";
         const std::size_t before = standings_.level_with(players_.front(), criterion).size();
@@ -276,6 +284,8 @@ private:
         if (!evaluator_.missing(index).empty()) return;
         if (tiebreak.is_printed()) return add_meaning(index);
         if (tiebreak.is_points()) return add_points();
+        if (standings_.event().teams)
+            return add_team_working(report_, working_, standings_, index, players_);
         report_.add(Heading{name_of(tiebreak), say("tiebreak:{}", index)});
         report_.add(Paragraph{described(tiebreak), Mark::Muted, "description"});
         if (tiebreak.orders_group()) {
@@ -294,7 +304,7 @@ private:
     }
 
     void add_points() {
-        if (standings_.event().is_ranking_only()) return;
+        if (standings_.event().is_ranking_only() || standings_.event().teams) return;
         report_.add(Heading{capitalised(words_.points), "points"});
         for (const PlayerId id : players_) {
             add_name(id);

@@ -10,6 +10,7 @@
 #include "report/swiss/official.hpp"
 #include "report/swiss/setup_notes.hpp"
 #include "report/swiss/wording.hpp"
+#include "report/teams/scores.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
@@ -67,7 +68,7 @@ Facts setup_facts(const swiss::Evaluator& evaluator) {
     std::vector<std::string> order;
     if (setup.points_first()) order.emplace_back(words.points);
     for (const swiss::Tiebreak& tiebreak : setup.tiebreaks) {
-        const std::string name = name_of(tiebreak);
+        const std::string name = words.of_tiebreak(tiebreak);
         const std::string heading = tiebreak.is_printed() ? event.columns[tiebreak.column].heading
                                                           : code_of(tiebreak.without_rules());
         order.push_back(tiebreak.is_points() ? std::string(words.points)
@@ -79,13 +80,14 @@ Facts setup_facts(const swiss::Evaluator& evaluator) {
     std::vector<std::string> rules{
         say("{} ({})", setup.rules->title, origin_words(setup.rules_origin, event))};
     if (evaluator.table().round_robin()) rules.emplace_back("round robin");
-    if (event.scoring != swiss::Scoring{})
+    if (event.scoring != swiss::Scoring{} && !event.teams)
         rules.push_back(say("scored {}", scale_of(event.scoring)));
     if (!setup.cut_exception) rules.emplace_back("no cut exception");
     Facts facts{{"Read", what_was_read(event, words), "read"}};
     if (!event.is_ranking_only()) facts.push_back({"Rules", join(rules, ", "), "rules"});
     if (!event.is_ranking_only() && !setup.rules->settings.empty())
         facts.push_back({"Settings", settings_in_force(*setup.rules, setup.settings), "settings"});
+    add_teams_fact(facts, event);
     facts.push_back({"Order",
                      say("{} ({})", join(order, ", "), origin_words(setup.list_origin, event)),
                      "order"});
@@ -98,6 +100,7 @@ void describe_file(Report& report, const swiss::Event& event, const swiss::Setup
     report.set("event", event.name);
     report.set("read", what_was_read(event, words));
     describe_game(report, *setup.rules, setup.settings, words);
+    report.set("team_event", team_event_data(event));
     report.set("ranking_only", event.is_ranking_only());
     add_reading(report, event.reading);
     report.notes.append(event.notes);
@@ -121,7 +124,7 @@ void describe_setup(Report& report, const swiss::Evaluator& evaluator) {
     List codes, names, printed;
     for (const swiss::Tiebreak& tiebreak : setup.tiebreaks) {
         codes.emplace_back(code_of(tiebreak));
-        names.emplace_back(name_of(tiebreak));
+        names.emplace_back(words_of(evaluator).of_tiebreak(tiebreak));
         printed.emplace_back(tiebreak.is_printed());
     }
     const auto paired = swiss::paired_rounds(event);

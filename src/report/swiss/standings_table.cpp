@@ -10,6 +10,8 @@
 #include "report/swiss/crosstable_cells.hpp"
 #include "report/swiss/official.hpp"
 #include "report/swiss/wording.hpp"
+#include "report/teams/matches.hpp"
+#include "report/teams/scores.hpp"
 #include "swiss/changes.hpp"
 #include "swiss/details.hpp"
 #include "swiss/tiebreaks/codes.hpp"
@@ -62,6 +64,7 @@ public:
           view_(view),
           rules_(*standings.setup().rules),
           words_(words_of(standings.evaluator())),
+          team_columns_(standings.evaluator()),
           shows_start_(has_start_scores(event_)),
           details_(swiss::detail_names(event_)),
           ranks_(view.only ? standings.ranks_among(*view.only) : standings.ranks()),
@@ -109,7 +112,7 @@ private:
         if (shows_published_)
             columns.push_back({"Published", Align::Right, "Place in the file", "published_rank"});
         columns.push_back({"No.", Align::Right, "", "number"});
-        columns.push_back({"Name", Align::Left, "", "name"});
+        columns.push_back({event_.teams ? "Team" : "Name", Align::Left, "", "name"});
         for (const ShownDetail& detail : shown_details_) {
             const std::string label = swiss::detail_label(detail.name);
             columns.push_back(
@@ -118,6 +121,7 @@ private:
         }
         for (int round = 1; round <= view_.rounds; ++round)
             columns.push_back({say("{}.Rd", round), Align::Right, "", say("round:{}", round)});
+        if (view_.rounds == 0) team_columns_.add_record_columns(columns);
         if (shows_start_) columns.push_back({"Start", Align::Right, "Start score", "start_score"});
         const Column points{std::string(words_.points_heading), Align::Right,
                             capitalised(words_.points), "points"};
@@ -129,9 +133,11 @@ private:
             if (tiebreak.is_points())
                 columns.push_back(points);
             else if (!is_dropped(index))
-                columns.push_back({heading_of(event_, tiebreak), Align::Right, name_of(tiebreak),
+                columns.push_back({heading_of(event_, tiebreak), Align::Right,
+                                   capitalised(words_.of_tiebreak(tiebreak)),
                                    say("tiebreak:{}", index)});
         }
+        team_columns_.add_secondary_column(columns);
         if (!event_.changes.empty()) columns.push_back({"Remark", Align::Prose, "", "remark"});
     }
 
@@ -168,7 +174,9 @@ private:
             const bool corrected = swiss::is_corrected(event_, id, round + 1);
             cells.emplace_back(crosstable_cell(event_, rules_, pairing),
                                corrected ? Mark::Strong : Mark::None);
-            rounds.push_back(crosstable_data(event_, rules_, pairing, corrected));
+            Object data = crosstable_data(event_, rules_, pairing, corrected);
+            if (event_.teams) add_match_keys(data, event_, id, round);
+            rounds.emplace_back(std::move(data));
         }
         return rounds;
     }
@@ -204,8 +212,10 @@ private:
         cells.reserve(table_.columns.size());
         add_identity(cells, id, shared);
         List rounds = add_rounds(cells, id);
+        if (view_.rounds == 0) team_columns_.add_record(cells, id);
         if (shows_start_) cells.push_back(figure(player.start_score, Mark::Muted));
         List values = add_values(cells, id, placed_by);
+        team_columns_.add_secondary(cells, id);
         if (!event_.changes.empty()) cells.emplace_back(remark);
         table_.keys.push_back(std::to_string(player.number));
 
@@ -230,6 +240,7 @@ private:
         if (groups_.several()) row.push_back({"group_rank", group_ranks_[id]});
         if (rules_.has_handicaps) row.push_back({"start_score", number(player.start_score)});
         if (!player.id.empty()) row.push_back({"id", player.id});
+        team_columns_.add_keys(row, id);
         data_.emplace_back(std::move(row));
     }
 
@@ -261,6 +272,7 @@ private:
     StandingsView view_;
     const swiss::RuleSet& rules_;
     EventWords words_;
+    TeamColumns team_columns_;
     bool shows_start_;
     std::vector<std::string> details_;
     std::vector<int> ranks_;  // By player; 0 for one who is not shown.

@@ -6,6 +6,7 @@
 #include "core/format.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "report/teams/words.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
@@ -148,6 +149,9 @@ std::string some_of(const swiss::Event& event, const std::vector<swiss::PlayerId
 
 std::string heading_of(const swiss::Event& event, const swiss::Tiebreak& tiebreak) {
     if (tiebreak.is_printed()) return say("{} (printed)", event.columns[tiebreak.column].heading);
+    if (event.teams)
+        if (const auto total = total_named(tiebreak, primary_score(*event.teams)))
+            return std::string(heading_for(*total));
     return tiebreak.is_points() ? "Pts" : code_of(tiebreak.without_rules());
 }
 
@@ -155,7 +159,8 @@ std::vector<std::string> criteria_names(const swiss::Setup& setup, const EventWo
     std::vector<std::string> names;
     if (setup.points_first()) names.emplace_back(words.points);
     for (const swiss::Tiebreak& tiebreak : setup.tiebreaks)
-        names.push_back(tiebreak.is_points() ? std::string(words.points) : name_of(tiebreak));
+        names.push_back(tiebreak.is_points() ? std::string(words.points)
+                                             : words.of_tiebreak(tiebreak));
     return names;
 }
 

@@ -6,6 +6,8 @@
 #include "core/format.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "report/teams/words.hpp"
+#include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
 namespace {
@@ -33,6 +35,10 @@ std::string EventWords::of_points(swiss::Points score) const {
     return say("{} {}", amount, points.substr(0, points.size() - singular));
 }
 
+std::string EventWords::of_tiebreak(const swiss::Tiebreak& tiebreak) const {
+    return primary ? team_name_of(tiebreak, *primary) : name_of(tiebreak);
+}
+
 std::string EventWords::cited(std::string_view article) const {
     return cites_articles && !article.empty() ? say(" ({})", article) : "";
 }
@@ -52,13 +58,13 @@ EventWords words_of(const swiss::Event& event, const swiss::RuleSet& rules) {
         words.points_heading = EventWords{}.points_heading;
     }
     if (!event.teams) return words;
-    const bool by_games = event.teams->primary == swiss::TeamScore::GamePoints;
+    words.primary = primary_score(*event.teams);
     words.match = "match";
     words.matches = "matches";
     words.first = "Home";
     words.second = "Away";
-    words.points = by_games ? "game points" : "match points";
-    words.points_heading = by_games ? "GP" : "MP";
+    words.points = words_for(*words.primary);
+    words.points_heading = heading_for(*words.primary);
     words.numbers = "game points";
     words.player = "team";
     words.players = "teams";

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "swiss/teams/boards.hpp"
 #include "swiss/tiebreaks/rating_tables.hpp"
 
 namespace topboard::swiss {
@@ -32,7 +33,7 @@ BoardRecord board_record(const Event& event, PlayerId member, int rounds) {
             const int rating = rating_opposite(event, team, round, index);
             ++record.games;
             record.unrated_opponents += rating == 0;
-            record.points += board.unusual.value_or(teams.board_scoring.of(board.result));
+            record.points += points_on(teams, board);
             ratings += rating > 0 ? rating : board_prize_stand_in;
             half_points += 2 * (board.result == Result::Win) + (board.result == Result::Draw);
         }

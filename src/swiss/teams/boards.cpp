@@ -32,10 +32,22 @@ Points points_on(const Teams& teams, const Board& board) {
     return board.result == Result::Absent ? Points{} : teams.board_scoring.of(board.result);
 }
 
-Points game_points(const Teams& teams, const Pairing& pairing) {
-    if (pairing.score) return pairing.score->own;
-    const Result each = pairing.result == Result::PairingBye ? Result::HalfBye : pairing.result;
-    return points_on(teams, {.result = each}) * teams.boards;
+Scoring scale_of_game_points(const Event& event) {
+    const Scoring &match = event.scoring, &board = event.teams->board_scoring;
+    const int boards = event.teams->boards;
+    const Points bye = match.pairing_bye >= match.win    ? board.win
+                       : match.pairing_bye >= match.draw ? board.draw
+                                                         : board.absence;
+    return {.win = board.win * boards,
+            .draw = board.draw * boards,
+            .loss = board.loss * boards,
+            .pairing_bye = bye * boards,
+            .absence = board.absence * boards};
+}
+
+Points game_points(const Event& event, const Pairing& pairing) {
+    if (pairing.score && pairing.result != Result::Pending) return pairing.score->own;
+    return scale_of_game_points(event).of(pairing.result);
 }
 
 void set_match_score(Event& event, PlayerId team, int round, MatchScore score) {

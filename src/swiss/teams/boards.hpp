@@ -11,9 +11,12 @@ constexpr int most_boards = Points::most_per_round;
 
 Points points_on(const Teams& teams, const Board& board);
 
-// A round's own score, or else what a bye or a forfeit is usually worth: every board for a win, and
-// half of them for a half-point bye or a pairing bye.
-Points game_points(const Teams& teams, const Pairing& pairing);
+// What a whole match is worth in game points. A round that was not played gives every board the
+// result that it gives the match.
+Scoring scale_of_game_points(const Event& event);
+
+// A round's own score, or else what that scale gives it.
+Points game_points(const Event& event, const Pairing& pairing);
 
 // Gives both sides of a played match their score and result. 0-0 is a loss for both.
 void set_match_score(Event& event, PlayerId team, int round, MatchScore score);

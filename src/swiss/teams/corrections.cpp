@@ -69,7 +69,7 @@ private:
         if (teams_.boards == 0 || (is_game(own().result) && !own().score))
             return result_text(own().result, {});
         return result_text(own().result,
-                           MatchScore{game_points(teams_, own()), game_points(teams_, theirs())});
+                           MatchScore{game_points(event_, own()), game_points(event_, theirs())});
     }
     [[nodiscard]] std::string board_text(int board) const {
         const Board& mine = teams_.line_ups[team_][round_][board];
@@ -229,6 +229,11 @@ std::optional<int> take_board(std::string_view& match) {
     const auto board = parse_integer(trim(match.substr(colon + 1)));
     if (board) match = match.substr(0, colon);
     return board;
+}
+
+bool corrects_board(std::string_view text) {
+    std::string_view match = text.substr(0, text.find('='));
+    return take_board(match) && contains(match, "-");
 }
 
 void correct_match(Event& event, Change& change, const MatchCorrection& correction) {

@@ -11,6 +11,7 @@ namespace topboard::swiss {
 
 // Takes the board off the end of "1-4:2".
 std::optional<int> take_board(std::string_view& match);
+bool corrects_board(std::string_view text);  // As "3:1-4:2=0-1" does.
 
 // As the user wrote it, from the side of the team named first. "1-0" is both of the last two.
 struct MatchCorrection {

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "swiss/teams/boards.hpp"
 #include "swiss/tiebreaks/rules.hpp"
 
 namespace topboard::swiss {
@@ -53,7 +54,6 @@ void compare_boards(Placing& placing, const PointsOfTeams& points, const Placing
 // A forfeited game counts as played, and a pairing bye as a win on every board.
 std::vector<Points> points_by_board(const Crosstable& table, PlayerId team, PlayerId against) {
     const Teams& teams = *table.event().teams;
-    const Scoring& scale = teams.board_scoring;
     std::vector<Points> points(teams.boards);
     for (int round = 0; round < table.rounds(); ++round) {
         const Entry& match = table.row(team)[round];
@@ -61,14 +61,10 @@ std::vector<Points> points_by_board(const Crosstable& table, PlayerId team, Play
             (against != nobody && match.opponent != against))
             continue;
         const std::vector<Board>& boards = teams.line_ups[team][table.round_number(round) - 1];
-        for (std::size_t at = 0; at < points.size(); ++at) {
-            if (match.result == Result::PairingBye)
-                points[at] += scale.win;
-            else if (at < boards.size())
-                points[at] += boards[at].unusual.value_or(scale.of(boards[at].result));
-            else
-                points[at] += scale.of(match.result);
-        }
+        const bool bye = match.result == Result::PairingBye;
+        const Board unseated{.result = bye ? Result::Win : match.result};
+        for (std::size_t at = 0; at < points.size(); ++at)
+            points[at] += points_on(teams, bye || at >= boards.size() ? unseated : boards[at]);
     }
     return points;
 }
