@@ -46,7 +46,7 @@ export interface SwissCalcAnswer extends Noted, CalcSide, GameInForce {
 }
 
 export interface RecordsSide extends Pick<CalcSide, "value" | "score"> {
-  /** The value as it is printed: "55.56%". */
+  /** The value as it is printed: "55.56 %". */
   value_text: string;
   buchholz: null;
   median: null;

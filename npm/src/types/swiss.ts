@@ -237,6 +237,14 @@ export interface WorkingRound {
   dummy: boolean;
   cut: Cut;
   why: string;
+  /** In card games, the opponent's matches or games won, lost and drawn: "3-1-0". */
+  record?: string;
+  /** Their rate before the floor or the cap. */
+  earned?: number;
+  floored?: boolean;
+  capped?: boolean;
+  /** In Go, the stones given; below zero, those received. */
+  handicap?: number;
 }
 
 /** How one player's value on one tie-break comes about. */

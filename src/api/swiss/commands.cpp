@@ -55,12 +55,15 @@ std::vector<Option> calc_options(swiss::CalcRequest& request) {
                 "forfeit-win or forfeit-loss. 2:left2 is an opponent on 2 who left two rounds "
                 "early. forfeit-win:2.5 gives the scheduled opponent's score. An unplayed round "
                 "also takes :points=N, :cap=N, :cap=none, :voluntary=yes or no, and :before=N, "
-                "your score before it.",
+                "your score before it, and in Go :start=N. In a card game, the opponent's wins, "
+                "losses and draws, as in 3-1-0, or points and rounds, as in 9/4, with :bye if they "
+                "had one and :left if they dropped.",
                 Position::Optional},
                {"score", &request.score, "POINTS", "Your own final score."},
                {"rounds", &request.rounds, "N", "The event's rounds (default: those entered)."},
                {"tiebreak", &request.tiebreak, "CODE",
-                "BH, BH/C1 (default), BH/C2, BH/M1, BH/M2, or US Chess's MMED, MED or SOLK."},
+                "BH, BH/C1 (default), BH/C2, BH/M1, BH/M2, or US Chess's MMED, MED or SOLK. "
+                "Another game has its own first tie-break as the default."},
                {"cut_low", &request.cut_low, "N",
                 "For a custom cut: how many low values to leave out."},
                {"cut_high", &request.cut_high, "N",
@@ -164,7 +167,7 @@ std::vector<Option> swiss_rank_options(swiss::RankRequest& request) {
 
 std::vector<Command> swiss_commands() {
     return {
-        {"swiss calc", "One player's Buchholz from a few typed scores, with the working.",
+        {"swiss calc", "One player's Buchholz or OMW from typed scores or records.",
          "swiss calc 2 3.5 half-bye 3 4.5 --score 3.5",
          [] { return form_of<swiss::CalcRequest>(calc_options); }},
         {"swiss rank", "The standings of a Swiss or a round robin, with any tie-breaks.",

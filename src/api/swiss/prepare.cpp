@@ -1,6 +1,7 @@
 #include "api/swiss/prepare.hpp"
 
 #include "api/swiss/files.hpp"
+#include "api/swiss/find_game.hpp"
 #include "api/swiss/teams.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
@@ -77,7 +78,7 @@ Prepared prepare(Event event, const File& file, Options options,
                  const std::vector<std::string>& assumptions) {
     carry_board_corrections(event, file, options);
     const Choices choices = choices_of(options);
-    use_usual_scale(event, rules_for(event, choices));
+    settle_game(event, file, options);
     settle_players(event, options);
     // Published columns are matched on the file's own scale and results, before either is changed.
     Setup setup = in_file(file.name, [&] { return official_setup(event, choices); });
@@ -96,7 +97,7 @@ Prepared prepare(Event event, const File& file, Options options,
 Event changed_event_in(const File& file, Options options) {
     Event event = event_in(file, options);
     carry_board_corrections(event, file, options);
-    use_usual_scale(event, rules_for(event, choices_of(options)));
+    settle_game(event, file, options);
     settle_players(event, options);
     settle_results(event, options);
     settle_ties(event, options);

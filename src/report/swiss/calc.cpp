@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "report/swiss/calc_verdict.hpp"
 #include "report/swiss/reports.hpp"
 #include "report/swiss/wording.hpp"
 #include "swiss/calc/doubts.hpp"
@@ -18,6 +19,8 @@ using swiss::TypedPlayer;
 struct Side {
     const TypedPlayer& typed;
     Calculation result;
+
+    [[nodiscard]] swiss::Totals totals() const { return {typed.score, result.value.exact()}; }
 };
 
 std::string why_round(const Side& side, std::size_t index, const CalcSettings& settings) {
@@ -35,9 +38,10 @@ std::string why_round(const Side& side, std::size_t index, const CalcSettings& s
     return sentences({why, why_cut(round.fate, round.voluntary && settings.voluntary_first())});
 }
 
-std::string entry_in_words(const swiss::TypedRound& round) {
+std::string entry_in_words(const swiss::TypedRound& round, const CalcSettings& settings) {
     if (!round.unplayed) return shown(*round.opponent);
-    const std::string kind(words_for(*round.unplayed));
+    const std::string kind =
+        result_in_words({.result = *round.unplayed}, words_of(*settings.rules));
     return round.opponent ? say("{}, {}", kind, shown(*round.opponent)) : kind;
 }
 
@@ -51,12 +55,13 @@ Table rounds_table(const Side& side, const CalcSettings& settings) {
     for (std::size_t i = 0; i < side.result.rounds.size(); ++i) {
         const swiss::CalculatedRound& round = side.result.rounds[i];
         const bool cut = round.fate != swiss::Fate::Counted;
-        table.rows.push_back({figure(static_cast<int>(i) + 1), entry_in_words(side.typed.rounds[i]),
+        table.rows.push_back({figure(static_cast<int>(i) + 1),
+                              entry_in_words(side.typed.rounds[i], settings),
                               figure(round.value, cut ? Mark::Cut : Mark::None),
                               cut ? key_for(round.fate).text() : "", why_round(side, i, settings)});
     }
     table.footer = {"", "Total", figure(side.result.value, Mark::Strong), "",
-                    name_of(settings.tiebreak)};
+                    words_of(*settings.rules).title_of(settings.tiebreak)};
     return table;
 }
 
@@ -79,35 +84,6 @@ Object side_data(const Side& side, const CalcSettings& settings) {
             {"median", number(side.result.median)},
             {"score", side.typed.score ? number(*side.typed.score) : Value()},
             {"rounds", std::move(rounds)}};
-}
-
-Ahead leader(const Side& player, const Side& rival) {
-    return swiss::who_is_ahead(player.typed, player.result.value, rival.typed, rival.result.value);
-}
-
-std::string_view ahead_key(Ahead ahead) {
-    return ahead == Ahead::Player ? "player" : ahead == Ahead::Rival ? "rival" : "tied";
-}
-
-std::string rival_verdict(const Side& player, const Side& rival, const std::string& tiebreak) {
-    const Ahead ahead = leader(player, rival);
-    const auto& own = player.typed.score;
-    const auto& theirs = rival.typed.score;
-    const std::string level =
-        own && own == theirs ? say("You both have {}. ", points_phrase(*own)) : "";
-    if (ahead == Ahead::Tied)
-        return say(
-            "{}You are still tied on {}, with {} each, so the event's next tie-break decides.",
-            level, tiebreak, shown(player.result.value));
-    const Side& first = ahead == Ahead::Player ? player : rival;
-    const Side& second = ahead == Ahead::Player ? rival : player;
-    const std::string_view subject = ahead == Ahead::Player ? "You are" : "Your rival is";
-    if (own && theirs && own != theirs)
-        return say("{} ahead on points, {} to {}, so no tie-break is needed.", subject,
-                   shown(*first.typed.score), shown(*second.typed.score));
-    return say("{}{} ahead on {} by {}: {} to {}.", level, subject, tiebreak,
-               shown(first.result.value - second.result.value), shown(first.result.value),
-               shown(second.result.value));
 }
 
 Table totals_table(const std::vector<Side>& sides, const CalcSettings& settings) {
@@ -160,8 +136,8 @@ void add_other_rules(Report& report, const std::vector<Side>& sides, CalcSetting
                 const Side rival{sides.back().typed, calculate(sides.back().typed, settings)};
                 rival_value = number(rival.result.value);
                 row.push_back(figure(rival.result.value, mark));
-                const Ahead first = leader(player, rival);
-                ahead = ahead_key(first);
+                const Ahead first = who_is_ahead(player.totals(), rival.totals());
+                ahead = key_for(first);
                 remark = first == Ahead::Tied     ? "Tied."
                          : first == Ahead::Player ? "You are ahead."
                                                   : "Your rival is ahead.";
@@ -202,23 +178,15 @@ Paragraph sum_paragraph(const Side& side) {
 }
 
 // CSV has the entries as they were typed, so that they can be given again.
-void add_csv_rows(Table& csv, const Side& side, const Table& rounds) {
-    auto rows = rounds.rows;
-    for (std::size_t i = 0; i < rows.size(); ++i) rows[i][1] = side.typed.rounds[i].text;
-    rows.push_back(rounds.footer);
-    rows.push_back({"", "Total", figure(side.result.buchholz), "", "Buchholz, uncut"});
-    rows.push_back({"", "Total", figure(side.result.median), "", "Buchholz Median-1"});
-    for (std::vector<Cell>& row : rows) {
-        row.insert(row.begin(), side.typed.whose == swiss::Whose::Player ? "player" : "rival");
-        csv.rows.push_back(std::move(row));
+void add_csv_rows(Report& report, const Side& side, Table rounds, const CalcSettings& settings) {
+    for (std::size_t i = 0; i < rounds.rows.size(); ++i)
+        rounds.rows[i][1] = side.typed.rounds[i].text;
+    std::vector<std::vector<Cell>> totals{rounds.footer};
+    if (settings.rules->is_chess()) {
+        totals.push_back({"", "Total", figure(side.result.buchholz), "", "Buchholz, uncut"});
+        totals.push_back({"", "Total", figure(side.result.median), "", "Buchholz Median-1"});
     }
-}
-
-std::string calc_rules_line(const CalcSettings& settings) {
-    return sentences(
-        {say("Rules: {}, for {} scored {}.", settings.rules->title,
-             counted(settings.rounds, "round"), scale_of(settings.scoring)),
-         settings.cut_exception ? "" : "The lowest value is always the one that is cut."});
+    add_to_csv(report, side.typed.whose, std::move(rounds), totals);
 }
 
 }  // namespace
@@ -227,37 +195,31 @@ Report calc_report(const TypedPlayer& player, const std::optional<TypedPlayer>& 
                    const CalcSettings& settings) {
     std::vector<Side> sides{{player, calculate(player, settings)}};
     if (rival) sides.push_back({*rival, calculate(*rival, settings)});
-    const std::string name = name_of(settings.tiebreak);
-    const std::string verdict = rival ? rival_verdict(sides[0], sides[1], name)
-                                      : say("Your {} is {}.", name, shown(sides[0].result.value));
+    const bool is_chess = settings.rules->is_chess();
 
-    Report report{.title = "Buchholz calculator", .data = side_data(sides[0], settings)};
-    report.set("tiebreak", code_of(settings.tiebreak));
-    report.set("tiebreak_name", name);
-    report.set("rules", settings.rules->name);
-    report.set("rules_fixed", settings.rules_fixed);
-    report.set("verdict", verdict);
-    report.add(Paragraph{verdict, Mark::Strong, "verdict"});
+    Report report{.data = side_data(sides[0], settings)};
+    open_calculation(report, sides[0].totals(),
+                     rival ? std::optional(sides[1].totals()) : std::nullopt, settings);
     for (const Side& side : sides) report.add(sum_paragraph(side));
-    report.add(Paragraph{calc_rules_line(settings), Mark::Muted, "rules"});
-    report.add(totals_table(sides, settings));
+    report.add(calc_rules_line(settings));
+    if (is_chess) report.add(totals_table(sides, settings));
 
-    report.csv = Table{.id = "rounds", .columns = rounds_table(sides[0], settings).columns};
-    report.csv->columns.insert(report.csv->columns.begin(), {"Whose", Align::Right, "", "whose"});
     for (const Side& side : sides) {
         const bool own = &side == sides.data();
         Table table = rounds_table(side, settings);
-        add_csv_rows(*report.csv, side, table);
+        add_csv_rows(report, side, table, settings);
         report.add(Heading{own ? "Your rounds" : "Your rival's rounds", table.id});
         report.add(std::move(table));
         add_doubts(side.typed, side.result, settings, report.notes);
     }
     if (rival) {
         report.set("rival", side_data(sides[1], settings));
-        report.set("ahead", ahead_key(leader(sides[0], sides[1])));
-        doubt_missing_scores(player, *rival, report.notes);
+        doubt_missing_scores(sides[0].totals(), sides[1].totals(), report.notes);
     }
-    add_other_rules(report, sides, settings);
+    if (is_chess)
+        add_other_rules(report, sides, settings);
+    else
+        report.set("by_rules", List{});
     return report;
 }
 

@@ -64,57 +64,60 @@ std::string equally_fitting(const std::vector<const swiss::RuleSet*>& also) {
     return say("The {} rules fit equally.", listed(titles));
 }
 
-std::string fit_remark(const ColumnCheck& column) {
+std::string fit_remark(const ColumnCheck& column, const EventWords& words) {
     const swiss::Candidate& best = *column.best;
     std::vector<std::string> alike;
-    for (const swiss::Tiebreak& other : column.alike) alike.push_back(name_of(other));
+    for (const swiss::Tiebreak& other : column.alike) alike.push_back(words.of_tiebreak(other));
     const bool as_named = !column.named || column.named == best.tiebreak ||
                           column.named == best.tiebreak.without_rules() ||
                           (!best.tiebreak.rules && column.named->without_rules() == best.tiebreak);
     return sentences(
-        {name_of(best.tiebreak.without_rules()) + (best.encounter_as_points ? ", as points." : "."),
+        {words.title_of(best.tiebreak.without_rules()) +
+             (best.encounter_as_points ? ", as points." : "."),
          best.cut_exception || best.tiebreak.cut.low == 0 ? "" : "Without the cut exception.",
          best.cuts_smallest
              ? "It cuts the smallest product, where FIDE cuts that of the weakest opponent."
              : "",
-         as_named ? "" : say("The legend says {}.", name_of(*column.named)),
+         as_named ? "" : say("The legend says {}.", words.of_tiebreak(*column.named)),
          equally_fitting(column.also),
          alike.empty() ? "" : say("It could also be {}.", listed(alike, "or", 3))});
 }
 
-std::string no_fit_remark(const ColumnCheck& column) {
-    const std::string named = column.named ? name_of(*column.named) : "";
+std::string no_fit_remark(const ColumnCheck& column, const EventWords& words) {
+    const std::string named = column.named ? words.of_tiebreak(*column.named) : "";
     switch (column.verdict) {
         case Verdict::LacksData:
-            return sentences({column.named ? named + "." : "",
+            return sentences({column.named ? capitalised(named) + "." : "",
                               say("It cannot be checked, because {}.", column.lacks)});
         case Verdict::UnknownTiebreak:
             return say("Cannot be checked: topboard does not know {}.", quote(named));
         case Verdict::SameInEveryRow: return "Cannot be checked: it is the same in every row.";
         default:
-            return sentences({"Nothing fits.",
-                              column.named ? say("The legend says {}.", named) : "",
-                              2 * column.best->matched > column.of
-                                  ? say("The closest, {}, gives only {} rows.",
-                                        name_of(column.best->tiebreak), column.best->matched)
-                                  : ""});
+            return sentences(
+                {"Nothing fits.", column.named ? say("The legend says {}.", named) : "",
+                 2 * column.best->matched > column.of
+                     ? say("The closest, {}, gives only {} rows.",
+                           words.of_tiebreak(column.best->tiebreak), column.best->matched)
+                     : ""});
     }
 }
 
 Finding column_finding(const swiss::Event& event, const swiss::Check& check, std::size_t index) {
     const ColumnCheck& column = check.columns[index];
+    const EventWords words = words_of(event, *check.setup.rules);
     Finding finding{.heading = event.columns[index].heading, .of = column.of};
     if (column.verdict != Verdict::Fits) {
         finding.status = column.verdict == Verdict::NothingFits ? Finding::Status::NoFit
                                                                 : Finding::Status::Unchecked;
-        finding.remark = no_fit_remark(column);
+        finding.remark = no_fit_remark(column, words);
         return finding;
     }
     const swiss::Tiebreak& tiebreak = column.best->tiebreak;
     finding.tiebreak = code_of(tiebreak.without_rules());
     finding.rules = tiebreak.has(swiss::UsChess) ? &swiss::us_chess_rules() : tiebreak.rules;
+    if (!words.is_chess()) finding.rules = check.setup.rules;
     finding.also = column.also;
-    finding.remark = fit_remark(column);
+    finding.remark = fit_remark(column, words);
     finding.differences = column.differences;
     const swiss::Evaluator evaluator(event, setup_of(*column.best, check.setup));
     std::vector<std::string> causes;
@@ -145,11 +148,12 @@ Finding column_finding(const swiss::Event& event, const swiss::Check& check, std
     return finding;
 }
 
-Finding points_finding(const swiss::Crosstable& table, const swiss::PointsCheck& points) {
+Finding points_finding(const swiss::Crosstable& table, const swiss::PointsCheck& points,
+                       const EventWords& words) {
     Finding finding{.heading = table.event().points_heading,
                     .tiebreak = "PTS",
                     .of = points.of,
-                    .remark = "Points.",
+                    .remark = words.is_chess() ? "Points." : capitalised(words.points) + ".",
                     .differences = points.differences};
     for (const Difference& difference : points.differences)
         finding.workings.push_back(points_in_one_line(table, difference.player));
@@ -361,8 +365,9 @@ void note_findings(Notes& notes, const swiss::Crosstable& table, const swiss::Ch
 
 Report check_report(const swiss::Event& event, const swiss::Check& check) {
     const swiss::Crosstable table(event, check.setup.scope);
+    const EventWords words = words_of(event, *check.setup.rules);
     std::vector<Finding> findings;
-    if (check.points.of > 0) findings.push_back(points_finding(table, check.points));
+    if (check.points.of > 0) findings.push_back(points_finding(table, check.points, words));
     for (std::size_t i = 0; i < check.columns.size(); ++i)
         findings.push_back(column_finding(event, check, i));
     if (check.ranks.of > 0) findings.push_back(rank_finding(table, check.ranks));
@@ -376,7 +381,12 @@ Report check_report(const swiss::Event& event, const swiss::Check& check) {
     report.set("agrees", !report.found_differences);
     report.set("complete", left.empty());
     report.add(Paragraph{verdict, Mark::Strong, "verdict"});
-    Facts facts{{"Read", what_was_read(event, words_of(event, *check.setup.rules)), "read"}};
+    Facts facts{{"Read", what_was_read(event, words), "read"}};
+    if (!words.is_chess() && !event.is_ranking_only()) {
+        facts.push_back({"Rules", std::string(check.setup.rules->title), "rules"});
+        facts.push_back(
+            {"Settings", settings_in_force(*check.setup.rules, check.setup.settings), "settings"});
+    }
     add_changes_fact(facts, event);
     report.add(std::move(facts));
 

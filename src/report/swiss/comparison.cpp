@@ -28,17 +28,24 @@ std::string proviso(const swiss::Evaluator& evaluator, const swiss::PairOrder& o
     if (!evaluator.tiebreak(index).has(swiss::SumsOpponents) ||
         hand_sum(evaluator.table(), order.leader) > hand_sum(evaluator.table(), order.trailer))
         return {};
-    bool cut = false, unplayed = false;
+    const swiss::Crosstable& table = evaluator.table();
+    const bool has_handicaps = evaluator.inputs(index).opponents->rules().has_handicaps;
+    bool cut = false, unplayed = false, handicaps = false;
     for (const swiss::PlayerId player : {order.leader, order.trailer}) {
         Fraction uncut;
         for (const swiss::Contribution& round : evaluator.working(index, player).rounds) {
+            const int stones = has_handicaps ? table.pairing(player, round.round).handicap : 0;
             cut = cut || round.fate != swiss::Fate::Counted;
-            uncut += round.amount;
+            handicaps = handicaps || stones != 0;
+            uncut += round.amount - stones;
         }
-        unplayed = unplayed || uncut != hand_sum(evaluator.table(), player).exact();
+        unplayed = unplayed || uncut != hand_sum(table, player).exact();
     }
-    if (cut && unplayed) return " once unplayed rounds are valued and the cut is made";
-    return cut ? " once the cut is made" : unplayed ? " once unplayed rounds are valued" : "";
+    std::vector<std::string> steps;
+    if (handicaps) steps.emplace_back("handicaps are counted");
+    if (unplayed) steps.emplace_back("unplayed rounds are valued");
+    if (cut) steps.emplace_back("the cut is made");
+    return steps.empty() ? "" : " once " + listed(steps);
 }
 
 std::string list_verdict(const swiss::Standings& standings, const swiss::PairOrder& order) {
@@ -55,8 +62,8 @@ std::string list_verdict(const swiss::Standings& standings, const swiss::PairOrd
     if (order.tiebreak.is_printed() || order.tiebreak.is_points())
         return say("{} is ahead {}.", first, margin);
     if (standings.event().teams) return team_verdict(standings, order);
-    const bool two_met = order.tiebreak.is_direct_encounter() &&
-                         standings.level_with(order.leader, index + 1).size() == 2;
+    const bool two_met =
+        order.tiebreak.orders_group() && standings.level_with(order.leader, index + 1).size() == 2;
     const std::string because =
         two_met           ? listed(games_between(standings, index, order.leader, order.trailer))
         : !order.trailing ? say("{} has no played {} that it can count", second, words.match)
@@ -70,7 +77,7 @@ std::string doubt_from_dropped(const swiss::Evaluator& evaluator, const swiss::P
     const std::size_t end = std::min(order.decider.value_or(swiss::by_lots), evaluator.size());
     for (std::size_t index = 0; index < end && order.decider != swiss::by_play_off; ++index) {
         if (evaluator.missing(index).empty()) continue;
-        const std::string name = name_of(evaluator.tiebreak(index));
+        const std::string name = words_of(evaluator).of_tiebreak(evaluator.tiebreak(index));
         return order.decider
                    ? say("But {} comes before that and cannot be worked out, because {}.", name,
                          evaluator.missing(index))
@@ -133,11 +140,7 @@ std::string margin_of(const swiss::PairOrder& order, const EventWords& words) {
         return say("on {}, {} to {}", words.points, with_halves(*first), with_halves(*second));
     const swiss::Tiebreak& tiebreak = order.tiebreak;
     if (tiebreak.orders_group() || !second) return say("on {}", words.of_tiebreak(tiebreak));
-    if (const int places = places_to_tell_apart(*first, *second, 2); places > 2)
-        return say("on {}, {} to {}", words.of_tiebreak(tiebreak), first->fixed(places),
-                   second->fixed(places));
-    return say("on {}, {} to {}", words.of_tiebreak(tiebreak), shown(first, tiebreak),
-               shown(second, tiebreak));
+    return say("on {}, {}", words.of_tiebreak(tiebreak), told_apart(*first, *second, tiebreak));
 }
 
 std::string summary_of(const swiss::Standings& standings, const swiss::PairOrder& order) {

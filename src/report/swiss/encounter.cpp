@@ -22,17 +22,33 @@ bool takes_part(const Step& step, PlayerId player) {
                        [&](auto& line) { return line.player == player; });
 }
 
-std::vector<std::string> games_in(const Step& step, const swiss::Crosstable& table,
-                                  const DirectEncounter& rule, PlayerId player) {
+// Head to head counts a forfeit too.
+bool counts_in(const swiss::Inputs& rule, const swiss::Entry& entry) {
+    return rule.tiebreak->is_direct_encounter() ? rule.encounter->counts(entry)
+                                                : entry.result != swiss::Result::Pending;
+}
+
+std::vector<std::string> games_in(const Step& step, const swiss::Inputs& rule, PlayerId player,
+                                  const EventWords& words) {
+    const swiss::Crosstable& table = *rule.table;
     std::vector<std::string> games;
     for (int round = 0; round < table.rounds(); ++round) {
         const swiss::Entry& entry = table.row(player)[round];
-        if (!rule.counts(entry) || !takes_part(step, entry.opponent)) continue;
+        if (!counts_in(rule, entry) || !takes_part(step, entry.opponent)) continue;
         games.push_back(say(
-            "{} against {}{}", words_for(entry.result), spoken(table.event(), entry.opponent),
+            "{} against {}{}", result_in_words(table.pairing(player, round), words),
+            spoken(table.event(), entry.opponent),
             table.event().has_round_order ? say(" (round {})", table.round_number(round)) : ""));
     }
     return games;
+}
+
+std::string head_to_head_outcome(const Step& step, const swiss::Event& event) {
+    if (!step.all_met) return "The two did not play each other, so it decides nothing.";
+    if (step.lines.front().score == step.lines.back().score)
+        return "Neither beat the other more often, so it decides nothing.";
+    return say("Exactly two are level, and {} won between them.",
+               spoken(event, step.lines.front().player));
 }
 
 std::string step_outcome(const Step& step, const swiss::Event& event, bool net_wins,
@@ -73,32 +89,35 @@ Object add_encounter(Report& report, const swiss::Standings& standings, std::siz
                      const std::vector<PlayerId>& players) {
     const swiss::Event& event = standings.event();
     const EventWords words = words_of(standings.evaluator());
-    DirectEncounter rule = standings.evaluator().direct_encounter(index);
-    std::vector<int> places(event.players.size());
+    const swiss::Inputs& rule = standings.evaluator().inputs(index);
+    const bool head_to_head = !rule.tiebreak->is_direct_encounter();
+    const bool net_wins = head_to_head || rule.encounter->net_wins();
+    const swiss::Group group = standings.level_with(players.front(), index + 1);
     std::vector<Step> steps;
-    rule.place(standings.level_with(players.front(), index + 1), places, &steps);
-    std::erase_if(steps, [&](const Step& step) {
-        return !std::all_of(players.begin(), players.end(),
-                            [&](PlayerId p) { return takes_part(step, p); });
-    });
+    for (const swiss::PlacingStep& step : standings.evaluator().placing(index, group).steps)
+        if (std::all_of(players.begin(), players.end(),
+                        [&](PlayerId p) { return takes_part(step.table, p); }))
+            steps.push_back(step.table);
     if (steps.empty())
-        report.add(Paragraph{"Nobody else is still level by then, so it does not apply."});
+        report.add(Paragraph{group.size() < 2
+                                 ? "Nobody else is still level by then, so it does not apply."
+                                 : say("{} are still level by then, and it applies only to two.",
+                                       words.of_players(std::ssize(group)))});
 
     List tables;
     for (const Step& step : steps) {
-        Table table{
-            .id = "encounter",
-            .columns = {{capitalised(words.player), Align::Prose, "", "name"},
-                        {rule.net_wins() ? "Net wins" : "Points", Align::Right, "", "points"},
-                        {"Not met", Align::Right, "", "not_met"},
-                        {capitalised(words.matches), Align::Prose, "", "games"}}};
+        Table table{.id = "encounter",
+                    .columns = {{capitalised(words.player), Align::Prose, "", "name"},
+                                {net_wins ? "Net wins" : "Points", Align::Right, "", "points"},
+                                {"Not met", Align::Right, "", "not_met"},
+                                {capitalised(words.matches), Align::Prose, "", "games"}}};
         List lines;
         bool any_game = false;
         for (const DirectEncounter::Line& line : step.lines) {
             const bool asked = std::count(players.begin(), players.end(), line.player) > 0;
             if (!asked && table.rows.size() >= largest_group_shown) continue;
             const swiss::Player& player = event.players[line.player];
-            const auto games = games_in(step, standings.table(), rule, line.player);
+            const auto games = games_in(step, rule, line.player, words);
             const Fraction score = line.score / 100;
             any_game = any_game || !games.empty();
             table.rows.push_back({{player.name, asked ? Mark::Strong : Mark::None},
@@ -111,7 +130,8 @@ Object add_encounter(Report& report, const swiss::Standings& standings, std::siz
                                       {"not_met", line.missing},
                                       {"games", texts(games)}});
         }
-        const std::string outcome = step_outcome(step, event, rule.net_wins(), words);
+        const std::string outcome = head_to_head ? head_to_head_outcome(step, event)
+                                                 : step_outcome(step, event, net_wins, words);
         if (&step != steps.data())
             report.add(Paragraph{"It starts again among those who are still level."});
         if (any_game) report.add(std::move(table));
@@ -128,11 +148,11 @@ Object add_encounter(Report& report, const swiss::Standings& standings, std::siz
 std::vector<std::string> games_between(const swiss::Standings& standings, std::size_t index,
                                        PlayerId a, PlayerId b) {
     const swiss::Crosstable& table = standings.table();
-    const DirectEncounter rule = standings.evaluator().direct_encounter(index);
+    const swiss::Inputs& rule = standings.evaluator().inputs(index);
     std::vector<std::string> games;
     for (int round = 0; round < table.rounds(); ++round) {
         const swiss::Entry& own = table.row(a)[round];
-        if (own.opponent != b || !rule.counts(own)) continue;
+        if (own.opponent != b || !counts_in(rule, own)) continue;
         const swiss::Points theirs = table.row(b)[round].points;
         games.push_back(say(
             "{} {} {}{}{}", spoken(table.event(), a),

@@ -5,8 +5,8 @@
 
 namespace topboard::report {
 
-// Adds the small tables of a direct encounter that concern these players, or why it did not apply,
-// and gives the same as data. All of `players` are level when its turn comes.
+// Adds the small tables of a direct encounter or a head to head that concern these players, or why
+// it did not apply, and gives the same as data. All of `players` are level when its turn comes.
 Object add_encounter(Report& report, const swiss::Standings& standings, std::size_t index,
                      const std::vector<swiss::PlayerId>& players);
 

@@ -14,6 +14,7 @@
 #include "report/teams/matches.hpp"
 #include "swiss/details.hpp"
 #include "swiss/tiebreaks/codes.hpp"
+#include "swiss/tiebreaks/rules.hpp"
 
 namespace topboard::report {
 namespace {
@@ -26,7 +27,7 @@ std::string described(const swiss::Tiebreak& tiebreak) {
     const auto add = [&](int count, std::string_view end) {
         if (count > 0) ends.push_back(count == 1 ? std::string(end) : say("{} {}", count, end));
     };
-    add(cut.low, tiebreak.has(swiss::HighCuts) ? "lowest" : "first");
+    add(cut.low, tiebreak.method->rule == swiss::rules::progressive ? "first" : "lowest");
     add(cut.high, "highest");
     return sentences({std::string(tiebreak.method->description),
                       ends.empty() ? ""
@@ -86,7 +87,7 @@ private:
                                       (!list_decides && index == 0);
             if (index + 1 == order.decider || shown_anyway) add_working(index);
         }
-        if (last == swiss::by_points) add_points();
+        if (last == swiss::by_points || has_start_scores(standings_.event())) add_points();
     }
 
     // The file's place comes first, unless the user's changes have overtaken it.
@@ -138,8 +139,8 @@ private:
         report_.set("neighbours", std::move(data));
         add_other_rules();
         add_criteria(std::nullopt);
+        if (evaluator_.size() == 0 || has_start_scores(standings_.event())) add_points();
         for (std::size_t index = 0; index < evaluator_.size(); ++index) add_working(index);
-        if (evaluator_.size() == 0) add_points();
     }
 
     void add_summary(const std::string& summary) {
@@ -226,11 +227,10 @@ private:
         for (const swiss::Criterion criterion : criteria(decider)) {
             const swiss::Tiebreak* tiebreak =
                 swiss::is_on_list(criterion) ? &evaluator_.tiebreak(criterion - 1) : nullptr;
-            const std::string name = tiebreak && !tiebreak->is_points()
-                                         ? capitalised(words_.of_tiebreak(*tiebreak))
-                                     : criterion == swiss::by_play_off ? "Play-off"
-                                     : criterion == swiss::by_lots     ? "Lots"
-                                                                       : capitalised(words_.points);
+            const std::string name = tiebreak && !tiebreak->is_points() ? words_.title_of(*tiebreak)
+                                     : criterion == swiss::by_play_off  ? "Play-off"
+                                     : criterion == swiss::by_lots      ? "Lots"
+                                                                   : capitalised(words_.points);
             const Mark mark = criterion == decider ? Mark::Strong : Mark::None;
             std::vector<Cell>& cells = table.rows.emplace_back(1, Cell(name, mark));
             List values;
@@ -275,7 +275,8 @@ private:
     void add_meaning(std::size_t index) {
         const swiss::Tiebreak meant = swiss::tiebreak_in_file(evaluator_.tiebreak(index).unknown);
         if (meant.method == nullptr) return;
-        report_.add(Heading{name_of(evaluator_.tiebreak(index)), say("tiebreak:{}", index)});
+        report_.add(
+            Heading{words_.title_of(evaluator_.tiebreak(index)), say("tiebreak:{}", index)});
         report_.add(Paragraph{described(meant), Mark::Muted, "description"});
     }
 
@@ -286,7 +287,7 @@ private:
         if (tiebreak.is_points()) return add_points();
         if (standings_.event().teams)
             return add_team_working(report_, working_, standings_, index, players_);
-        report_.add(Heading{name_of(tiebreak), say("tiebreak:{}", index)});
+        report_.add(Heading{words_.title_of(tiebreak), say("tiebreak:{}", index)});
         report_.add(Paragraph{described(tiebreak), Mark::Muted, "description"});
         if (tiebreak.orders_group()) {
             working_.emplace_back(add_encounter(report_, standings_, index, players_));
@@ -308,7 +309,7 @@ private:
         report_.add(Heading{capitalised(words_.points), "points"});
         for (const PlayerId id : players_) {
             add_name(id);
-            report_.add(points_table(standings_.table(), id));
+            report_.add(points_table(standings_.table(), id, words_));
         }
     }
 

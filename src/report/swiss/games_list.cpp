@@ -3,6 +3,8 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "report/swiss/wording.hpp"
+#include "swiss/calc/offer.hpp"
+#include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
 namespace {
@@ -24,6 +26,15 @@ List settings_data(const swiss::RuleSet& game) {
     return data;
 }
 
+Value calculator_data(const swiss::RuleSet& game) {
+    const std::vector<swiss::Tiebreak> offered = calculator_tiebreaks(game);
+    if (offered.empty()) return {};
+    return Object{{"takes", takes_records(offered.front()) ? "records" : "scores"},
+                  {"tiebreak", code_of(offered.front())},
+                  {"tiebreaks", texts(parted(list_code(offered)))},
+                  {"example", texts(parted(example_entries(game)))}};
+}
+
 Object game_reference(const swiss::RuleSet& game) {
     const swiss::Scoring scale = game.scale.value_or(swiss::Scoring{});
     return {{"name", game.name},
@@ -34,8 +45,8 @@ Object game_reference(const swiss::RuleSet& game) {
             {"scale", List{number(scale.win), number(scale.draw), number(scale.loss)}},
             {"usual_list", texts(parted(game.usual_list))},
             {"has_handicaps", game.has_handicaps},
-            {"tiebreaks", texts(parted(game.usual_list))},
-            {"calculator", Value()},
+            {"tiebreaks", texts(parted(game.offered))},
+            {"calculator", calculator_data(game)},
             {"settings", settings_data(game)}};
 }
 

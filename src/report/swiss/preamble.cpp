@@ -77,8 +77,10 @@ Facts setup_facts(const swiss::Evaluator& evaluator) {
                             : say("{} [{}]", name, heading));
     }
 
-    std::vector<std::string> rules{
-        say("{} ({})", setup.rules->title, origin_words(setup.rules_origin, event))};
+    std::vector<std::string> rules{say("{} ({})", setup.rules->title,
+                                       setup.rules_origin == Origin::File && !words.is_chess()
+                                           ? "told from the file"
+                                           : origin_words(setup.rules_origin, event))};
     if (evaluator.table().round_robin()) rules.emplace_back("round robin");
     if (event.scoring != swiss::Scoring{} && !event.teams)
         rules.push_back(say("scored {}", scale_of(event.scoring)));
@@ -124,7 +126,7 @@ void describe_setup(Report& report, const swiss::Evaluator& evaluator) {
     List codes, names, printed;
     for (const swiss::Tiebreak& tiebreak : setup.tiebreaks) {
         codes.emplace_back(code_of(tiebreak));
-        names.emplace_back(words_of(evaluator).of_tiebreak(tiebreak));
+        names.emplace_back(words_of(evaluator).title_of(tiebreak));
         printed.emplace_back(tiebreak.is_printed());
     }
     const auto paired = swiss::paired_rounds(event);

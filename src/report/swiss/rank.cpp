@@ -7,6 +7,7 @@
 #include "report/swiss/preamble.hpp"
 #include "report/swiss/reports.hpp"
 #include "report/swiss/standings_table.hpp"
+#include "swiss/official/find_settings.hpp"
 
 namespace topboard::report {
 namespace {
@@ -33,12 +34,6 @@ void note_shared_places(Notes& notes, const Standings& standings, const std::vec
                           shared.size(), ordinal(shared.front())));
 }
 
-bool has_published_figures(const swiss::Event& event) {
-    return std::any_of(event.players.begin(), event.players.end(), [](const swiss::Player& player) {
-        return player.published.points || player.published.rank || !player.published.values.empty();
-    });
-}
-
 }  // namespace
 
 Report rank_report(const Standings& standings, const std::vector<swiss::PendingGame>& pending,
@@ -52,7 +47,7 @@ Report rank_report(const Standings& standings, const std::vector<swiss::PendingG
     describe_standings(report, standings, pending);
     open_with_order_warning(report);
     report.set("subject", capitalised(subject));
-    report.set("has_published", has_published_figures(event));
+    report.set("has_published", publishes_anything(event));
 
     const int round = standings.table().last_round_number();
     const int last_paired = pending.empty() ? round : std::max(round, pending.back().round_number);

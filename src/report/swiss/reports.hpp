@@ -5,6 +5,7 @@
 
 #include "report/report.hpp"
 #include "swiss/calc/calculator.hpp"
+#include "swiss/calc/records.hpp"
 #include "swiss/category.hpp"
 #include "swiss/check/check.hpp"
 #include "swiss/pair_order.hpp"
@@ -23,6 +24,9 @@ namespace topboard::report {
 Report calc_report(const swiss::TypedPlayer& player, const std::optional<swiss::TypedPlayer>& rival,
                    const swiss::CalcSettings& settings);
 
+Report calc_report(const swiss::TypedRecords& player,
+                   const std::optional<swiss::TypedRecords>& rival,
+                   const swiss::CalcSettings& settings);
 Report tiebreaks_report();
 
 // `pending` also holds the games whose results were assumed. With `only`, a category is ranked.

@@ -14,7 +14,7 @@ namespace {
 using swiss::SchoolTeam;
 
 std::string why_above(const swiss::SchoolTeams& all, const SchoolTeam& upper,
-                      const SchoolTeam& lower) {
+                      const SchoolTeam& lower, const EventWords& words) {
     const auto criterion = separator(upper, lower);
     if (!criterion)
         return say("{} and {} are level on points and on every tie-break, so a coin must decide.",
@@ -25,8 +25,9 @@ std::string why_above(const swiss::SchoolTeams& all, const SchoolTeam& upper,
     const std::size_t index = *criterion - 1;
     const swiss::Tiebreak& tiebreak = all.tiebreaks[index];
     return say("{} and {} both have {}. {} is above on the sum of its players' {}, {} to {}.",
-               upper.name, lower.name, points_phrase(upper.points), upper.name, name_of(tiebreak),
-               shown(upper.values[index], tiebreak), shown(lower.values[index], tiebreak));
+               upper.name, lower.name, points_phrase(upper.points), upper.name,
+               words.of_tiebreak(tiebreak), shown(upper.values[index], tiebreak),
+               shown(lower.values[index], tiebreak));
 }
 
 List members_data(const swiss::Standings& standings, const std::vector<swiss::PlayerId>& players) {
@@ -43,13 +44,14 @@ List members_data(const swiss::Standings& standings, const std::vector<swiss::Pl
     return data;
 }
 
-std::vector<Column> team_columns(const swiss::SchoolTeams& all, const swiss::Event& event) {
+std::vector<Column> team_columns(const swiss::SchoolTeams& all, const swiss::Event& event,
+                                 const EventWords& words) {
     std::vector<Column> columns{{"Rank", Align::Right, "", "rank"},
                                 {swiss::detail_label(all.detail), Align::Prose, "", "name"},
                                 {"Pts", Align::Right, "Points", "points"}};
     for (std::size_t index = 0; index < all.tiebreaks.size(); ++index)
         columns.push_back({heading_of(event, all.tiebreaks[index]), Align::Right,
-                           name_of(all.tiebreaks[index]), say("tiebreak:{}", index)});
+                           words.title_of(all.tiebreaks[index]), say("tiebreak:{}", index)});
     columns.push_back({"Who counts", Align::Prose, "", "members"});
     return columns;
 }
@@ -69,7 +71,8 @@ std::vector<Cell> team_cells(const swiss::Standings& standings, const swiss::Sch
 }
 
 void add_teams(Report& report, const swiss::Standings& standings, const swiss::SchoolTeams& all) {
-    Table table{.id = "teams", .columns = team_columns(all, standings.event())};
+    const EventWords words = words_of(standings.evaluator());
+    Table table{.id = "teams", .columns = team_columns(all, standings.event(), words)};
     List data;
     std::vector<std::string> ties;
     for (std::size_t i = 0; i < all.teams.size(); ++i) {
@@ -80,18 +83,20 @@ void add_teams(Report& report, const swiss::Standings& standings, const swiss::S
             (above && above->rank == team.rank) || (below && below->rank == team.rank);
         table.rows.push_back(team_cells(standings, all, team, shared));
         table.keys.push_back(team.name);
-        if (below && below->points == team.points) ties.push_back(why_above(all, team, *below));
+        if (below && below->points == team.points)
+            ties.push_back(why_above(all, team, *below, words));
 
         List values;
         for (const Fraction& value : team.values) values.push_back(number(value));
-        data.emplace_back(Object{{"rank", team.rank},
-                                 {"name", team.name},
-                                 {"points", number(team.points)},
-                                 {"values", std::move(values)},
-                                 {"members", members_data(standings, team.counted)},
-                                 {"others", members_data(standings, team.others)},
-                                 {"why", sentences({above ? why_above(all, *above, team) : "",
-                                                    below ? why_above(all, team, *below) : ""})}});
+        data.emplace_back(
+            Object{{"rank", team.rank},
+                   {"name", team.name},
+                   {"points", number(team.points)},
+                   {"values", std::move(values)},
+                   {"members", members_data(standings, team.counted)},
+                   {"others", members_data(standings, team.others)},
+                   {"why", sentences({above ? why_above(all, *above, team, words) : "",
+                                      below ? why_above(all, team, *below, words) : ""})}});
     }
     report.add(std::move(table));
     for (std::string& tie : ties) report.add(Paragraph{std::move(tie), Mark::None, "reason"});
@@ -99,11 +104,11 @@ void add_teams(Report& report, const swiss::Standings& standings, const swiss::S
 }
 
 // The keys that describe the list are the teams' own, since each row's values go by them.
-void describe_team_list(Report& report, const swiss::SchoolTeams& all) {
+void describe_team_list(Report& report, const swiss::SchoolTeams& all, const EventWords& words) {
     List codes, names, printed;
     for (const swiss::Tiebreak& tiebreak : all.tiebreaks) {
         codes.emplace_back(code_of(tiebreak));
-        names.emplace_back(name_of(tiebreak));
+        names.emplace_back(words.title_of(tiebreak));
         printed.emplace_back(tiebreak.is_printed());
     }
     for (Member& member : report.data) {
@@ -125,8 +130,10 @@ Report school_teams_report(const swiss::Standings& standings,
     std::string subject = subject_of("team standings", standings, pending);
     if (only) subject += say(", players with {}", only->in_words);
     Report report{.title = title_of(event, subject)};
+    const EventWords words = words_of(standings.evaluator());
     std::vector<std::string> order{"points"};
-    for (const swiss::Tiebreak& tiebreak : all.tiebreaks) order.push_back(name_of(tiebreak));
+    for (const swiss::Tiebreak& tiebreak : all.tiebreaks)
+        order.push_back(words.of_tiebreak(tiebreak));
     const std::string column = lower(swiss::detail_label(all.detail));
     Facts facts = setup_facts(standings.evaluator());
     for (Fact& fact : facts)
@@ -137,7 +144,7 @@ Report school_teams_report(const swiss::Standings& standings,
                      "teams"});
     report.add(std::move(facts));
     describe_standings(report, standings, pending);
-    describe_team_list(report, all);
+    describe_team_list(report, all, words);
     report.set("subject", capitalised(subject));
     add_teams(report, standings, all);
 

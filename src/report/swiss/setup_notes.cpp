@@ -18,7 +18,7 @@ std::vector<std::string> tiebreaks_where(const swiss::Evaluator& evaluator, Test
     std::vector<std::string> names;
     for (std::size_t i = 0; i < evaluator.size(); ++i)
         if (evaluator.missing(i).empty() && test(evaluator.tiebreak(i)))
-            names.push_back(name_of(evaluator.tiebreak(i)));
+            names.push_back(words_of(evaluator).of_tiebreak(evaluator.tiebreak(i)));
     return names;
 }
 
@@ -54,7 +54,8 @@ void warn_of_dropped(Notes& notes, const swiss::Evaluator& evaluator) {
         const swiss::Tiebreak& tiebreak = evaluator.tiebreak(i);
         if (evaluator.missing(i).empty()) continue;
         by_cause[evaluator.missing(i)].push_back(
-            tiebreak.method ? say("{} ({})", code_of(tiebreak), tiebreak.method->name)
+            tiebreak.method ? say("{} ({})", code_of(tiebreak),
+                                  words_of(evaluator).of_tiebreak({tiebreak.method}))
                             : quote(name_of(tiebreak)));
     }
     const Origin origin = evaluator.setup().list_origin;
@@ -132,7 +133,8 @@ void note_list(Notes& notes, const swiss::Evaluator& evaluator) {
                            listed(swiss_only))
                        .remedy("It is worked out here from real scores."));
     const auto borrowed = tiebreaks_where(evaluator, [&](const swiss::Tiebreak& t) {
-        return t.has(swiss::ValuesUnplayed) && !t.rules && &t.rules_in(*setup.rules) != setup.rules;
+        return t.has(swiss::ValuesUnplayed) && t.has(swiss::UsChess) && !t.rules &&
+               &t.rules_in(*setup.rules) != setup.rules;
     });
     if (!borrowed.empty())
         notes.add(Message("us-chess-tiebreak",

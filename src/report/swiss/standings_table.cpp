@@ -9,6 +9,7 @@
 #include "report/swiss/changes.hpp"
 #include "report/swiss/crosstable_cells.hpp"
 #include "report/swiss/official.hpp"
+#include "report/swiss/rate_words.hpp"
 #include "report/swiss/wording.hpp"
 #include "report/teams/matches.hpp"
 #include "report/teams/scores.hpp"
@@ -66,6 +67,7 @@ public:
           words_(words_of(standings.evaluator())),
           team_columns_(standings.evaluator()),
           shows_start_(has_start_scores(event_)),
+          has_records_(words_.has_records && !event_.teams && !event_.is_ranking_only()),
           details_(swiss::detail_names(event_)),
           ranks_(view.only ? standings.ranks_among(*view.only) : standings.ranks()),
           groups_(event_),
@@ -122,20 +124,24 @@ private:
         for (int round = 1; round <= view_.rounds; ++round)
             columns.push_back({say("{}.Rd", round), Align::Right, "", say("round:{}", round)});
         if (view_.rounds == 0) team_columns_.add_record_columns(columns);
+        if (has_records_)
+            columns.push_back({"W-L-D", Align::Right, "Matches won, lost and drawn", "record"});
         if (shows_start_) columns.push_back({"Start", Align::Right, "Start score", "start_score"});
         const Column points{std::string(words_.points_heading), Align::Right,
                             capitalised(words_.points), "points"};
         if (standings_.setup().points_first()) columns.push_back(points);
         for (const swiss::Tiebreak& tiebreak : standings_.setup().tiebreaks) {
             const std::size_t index = codes_.size();
-            decimals_.push_back(tiebreak.has(swiss::Mean) ? decimals_needed(standings_, index) : 2);
+            decimals_.push_back(tiebreak.has(swiss::Mean) || (tiebreak.has(swiss::OtherGames) &&
+                                                              tiebreak.has(swiss::Decimals))
+                                    ? decimals_needed(standings_, index)
+                                    : 2);
             codes_.push_back(code_of(tiebreak));
             if (tiebreak.is_points())
                 columns.push_back(points);
             else if (!is_dropped(index))
                 columns.push_back({heading_of(event_, tiebreak), Align::Right,
-                                   capitalised(words_.of_tiebreak(tiebreak)),
-                                   say("tiebreak:{}", index)});
+                                   words_.title_of(tiebreak), say("tiebreak:{}", index)});
         }
         team_columns_.add_secondary_column(columns);
         if (!event_.changes.empty()) columns.push_back({"Remark", Align::Prose, "", "remark"});
@@ -193,8 +199,10 @@ private:
         for (std::size_t index = 0; index < codes_.size(); ++index) {
             if (is_dropped(index)) continue;
             const auto value = standings_.value(index, id);
-            cells.push_back(figure(value, standings_.evaluator().tiebreak(index), mark(index + 1)));
-            if (value && decimals_[index] > 2) cells.back().text = value->fixed(decimals_[index]);
+            const swiss::Tiebreak& tiebreak = standings_.evaluator().tiebreak(index);
+            cells.push_back(
+                value ? figure(*value, shown(value, tiebreak, decimals_[index]), mark(index + 1))
+                      : Cell());
             if (value) values[index] = Value::Digits{cells.back().digits};
         }
         return values;
@@ -213,6 +221,9 @@ private:
         add_identity(cells, id, shared);
         List rounds = add_rounds(cells, id);
         if (view_.rounds == 0) team_columns_.add_record(cells, id);
+        const MatchRecord record =
+            has_records_ ? match_record(standings_.table(), id) : MatchRecord{};
+        if (has_records_) cells.emplace_back(record.text());
         if (shows_start_) cells.push_back(figure(player.start_score, Mark::Muted));
         List values = add_values(cells, id, placed_by);
         team_columns_.add_secondary(cells, id);
@@ -238,6 +249,10 @@ private:
         row.push_back({"remark", remark.empty() ? Value() : remark});
         if (view_.only) row.push_back({"overall_rank", standings_.rank(id)});
         if (groups_.several()) row.push_back({"group_rank", group_ranks_[id]});
+        if (has_records_)
+            row.push_back({"record", Object{{"wins", record.wins},
+                                            {"losses", record.losses},
+                                            {"draws", record.draws}}});
         if (rules_.has_handicaps) row.push_back({"start_score", number(player.start_score)});
         if (!player.id.empty()) row.push_back({"id", player.id});
         team_columns_.add_keys(row, id);
@@ -273,7 +288,7 @@ private:
     const swiss::RuleSet& rules_;
     EventWords words_;
     TeamColumns team_columns_;
-    bool shows_start_;
+    bool shows_start_, has_records_;
     std::vector<std::string> details_;
     std::vector<int> ranks_;  // By player; 0 for one who is not shown.
     swiss::PlaceGroups groups_;

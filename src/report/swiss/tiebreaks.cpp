@@ -3,40 +3,72 @@
 #include "report/swiss/games_list.hpp"
 #include "report/swiss/reports.hpp"
 #include "report/swiss/wording.hpp"
+#include "swiss/calc/offer.hpp"
 #include "swiss/calc/presets.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
 namespace {
 
+// "chess", "teams", and the names of other games.
+std::vector<std::string> games_suited_by(const swiss::Method& method) {
+    std::vector<std::string> games;
+    const bool of_chess = !method.has(swiss::OtherGames);
+    if (of_chess && !method.has(swiss::NeedsTeams)) games.emplace_back("chess");
+    if (of_chess && !method.has(swiss::UsChess) && !method.has(swiss::NeedsRatings) &&
+        !method.has(swiss::NeedsColours))
+        games.emplace_back("teams");
+    for (const swiss::RuleSet& game : swiss::games())
+        if (offers(game, method)) games.emplace_back(game.name);
+    return games;
+}
+
+std::string method_in_words(const swiss::Method& method, const std::vector<std::string>& games) {
+    const std::string source =
+        method.has(swiss::OtherGames)
+            ? join(games, ", ")
+            : say("{}{}", method.has(swiss::UsChess) ? "US Chess " : "", method.article);
+    return source.empty() ? say("{}. {}", method.name, method.description)
+                          : say("{} ({}). {}", method.name, source, method.description);
+}
+
 void add_methods(Report& report) {
-    Table table{.id = "tiebreaks",
+    Table chess{.id = "tiebreaks",
                 .columns = {{"Code", Align::Left, "", "code"},
                             {"Takes", Align::Left, "", "modifiers"},
                             {"What it is", Align::Prose, "", "meaning"}}};
+    Table teams{"team_tiebreaks", chess.columns}, others{"game_tiebreaks", chess.columns};
     List data;
     for (const swiss::Method& method : swiss::methods()) {
         std::vector<std::string> letters;
         for (const swiss::Modifier& modifier : swiss::modifiers())
             if (method.has(modifier.trait)) letters.emplace_back(1, modifier.letter);
-        table.rows.push_back(
-            {{std::string(method.code), Mark::Strong},
-             join(letters, " "),
-             method.article.empty()
-                 ? say("{}. {}", method.name, method.description)
-                 : say("{} ({}{}). {}", method.name, method.has(swiss::UsChess) ? "US Chess " : "",
-                       method.article, method.description)});
-        data.emplace_back(Object{
-            {"code", method.code},
-            {"name", method.name},
-            {"article", method.article},
-            {"meaning", method.description},
-            {"modifiers", texts(letters)},
-            {"games", List{"chess"}},
-            {"in_calculator", method.has(swiss::SumsOpponents) && !method.has(swiss::OtherGames) &&
-                                  !method.has(swiss::AlwaysFore)}});
+        const std::vector<std::string> games = games_suited_by(method);
+        Table& table = method.has(swiss::OtherGames)   ? others
+                       : method.has(swiss::NeedsTeams) ? teams
+                                                       : chess;
+        table.rows.push_back({{std::string(method.code), Mark::Strong},
+                              join(letters, " "),
+                              method_in_words(method, games)});
+        data.emplace_back(Object{{"code", method.code},
+                                 {"name", method.name},
+                                 {"article", method.article},
+                                 {"meaning", method.description},
+                                 {"modifiers", texts(letters)},
+                                 {"games", texts(games)},
+                                 {"takes_score", method.has(swiss::TakesScore)},
+                                 {"in_calculator", !method.has(swiss::OtherGames) &&
+                                                       swiss::is_in_calculator({&method})}});
     }
-    report.add(std::move(table));
+    // CSV holds one table.
+    report.csv = chess;
+    for (const Table* more : {&teams, &others})
+        report.csv->rows.insert(report.csv->rows.end(), more->rows.begin(), more->rows.end());
+    report.add(std::move(chess));
+    report.add(Heading{"For teams"});
+    report.add(std::move(teams));
+    report.add(Heading{"For other games"});
+    report.add(std::move(others));
     report.set("tiebreaks", std::move(data));
 }
 

@@ -7,6 +7,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "report/teams/words.hpp"
+#include "swiss/match_score.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
@@ -30,17 +31,41 @@ constexpr std::array<ResultNames, 12> result_names{{{"absent", "not paired"},
                                                     {"zero-bye", "zero-point bye"},
                                                     {"pending", "pending"}}};
 
+std::string why_dummy_in_game(const swiss::Dummy& dummy, const std::string& own_score) {
+    using Reason = swiss::Dummy::Reason;
+    switch (dummy.reason) {
+        case Reason::ScheduledOpponent: return "A forfeit counts the opponent's score.";
+        case Reason::CappedByHand: return "It is held to the cap that was entered.";
+        case Reason::StartScore:
+            return say("No opponent, so the own start score of {} counts.", shown(dummy.score));
+        case Reason::OwnScore: return say("No opponent, so the own score of {} counts.", own_score);
+        case Reason::OwnScoreLessOne:
+            return say("No opponent, so the own score of {} counts, less 1.", own_score);
+        default: return "No opponent, so it adds nothing.";
+    }
+}
+
 }  // namespace
 
 std::string shown(swiss::Points points) { return with_halves(points.exact()); }
 
-std::string shown(const std::optional<Fraction>& value, const swiss::Tiebreak& tiebreak) {
+std::string shown(const std::optional<Fraction>& value, const swiss::Tiebreak& tiebreak,
+                  int places) {
     if (!value) return "-";
-    if (tiebreak.is_printed()) return with_halves(*value);
+    if (tiebreak.is_printed() && places <= 2) return with_halves(*value);
+    if (tiebreak.has(swiss::Percentage)) return value->fixed(places) + " %";
+    if (tiebreak.has(swiss::Signed)) return signed_decimal(*value, places);
     // Quarters and means are written as decimals, and so are their halves, to match.
-    if (tiebreak.has(swiss::Decimals) || (tiebreak.has(swiss::Mean) && !value->whole()))
-        return value->fixed(2);
+    if (places > 2 || tiebreak.has(swiss::Decimals) ||
+        (tiebreak.has(swiss::Mean) && !value->whole()))
+        return value->fixed(places);
     return with_halves(*value);
+}
+
+std::string told_apart(const Fraction& first, const Fraction& second,
+                       const swiss::Tiebreak& tiebreak) {
+    const int places = places_to_tell_apart(first, second, 2);
+    return say("{} to {}", shown(first, tiebreak, places), shown(second, tiebreak, places));
 }
 
 std::string points_phrase(swiss::Points points) { return EventWords{}.of_points(points); }
@@ -80,13 +105,26 @@ std::string scale_of(const swiss::Scoring& scoring) {
     return say("{}-{}-{}", shown(scoring.win), shown(scoring.draw), shown(scoring.loss));
 }
 
+std::string result_in_words(const swiss::Pairing& pairing, const EventWords& words) {
+    using swiss::Result;
+    const Result result = pairing.result;
+    std::string text(words_for(result));
+    if (!words.is_chess()) {
+        if (result == Result::PairingBye || result == Result::FullBye) text = "bye";
+        if (result == Result::HalfBye) text = "bye as a draw";
+        if (result == Result::ZeroBye) text = "missed";
+    }
+    return pairing.score && is_game(result) ? say("{} {}", text, score_text(*pairing.score)) : text;
+}
+
 std::string why_dummy(const swiss::Dummy& dummy, const swiss::Unplayed& round,
                       const swiss::RuleSet& rules, const swiss::Scoring& scoring) {
     using Reason = swiss::Dummy::Reason;
+    const std::string own = shown(round.own_score);
+    if (!rules.is_chess()) return why_dummy_in_game(dummy, own);
     const std::string kind = capitalised(words_for(round.result));
     const std::string rule =
         say("{}{}{}", rules.title, rules.article.empty() ? "" : ", ", rules.article);
-    const std::string own = shown(round.own_score);
     switch (dummy.reason) {
         case Reason::OwnScore: return say("{}: worth own score ({}).", kind, rule);
         case Reason::CappedAtOpponent:
@@ -105,15 +143,13 @@ std::string why_dummy(const swiss::Dummy& dummy, const swiss::Unplayed& round,
         case Reason::ScheduledOpponent:
             return say("{}: worth the scheduled opponent's score ({}).", kind, rule);
         case Reason::Awarded: return say("{}: worth the points awarded ({}).", kind, rule);
-        case Reason::StartScore: return say("{}: worth the own start score ({}).", kind, rule);
-        case Reason::OwnScoreLessOne:
-            return say("{}: own score of {}, less 1 ({}).", kind, own, rule);
+
         case Reason::ScoreBeforeForfeit:
             return say(
                 "{}: the opponent played no later round, so own score before it of {}, and {} for "
                 "the rounds that they missed ({}).",
                 kind, shown(round.score_before), shown(dummy.score - round.score_before), rule);
-        case Reason::Nothing: break;
+        default: break;
     }
     return say("{}: worth nothing ({}).", kind, rule);
 }

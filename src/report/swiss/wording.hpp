@@ -13,7 +13,12 @@
 namespace topboard::report {
 
 std::string shown(swiss::Points points);  // "3½".
-std::string shown(const std::optional<Fraction>& value, const swiss::Tiebreak& tiebreak);
+// "12½", "55.56 %", "+23". Where it has decimals, it has so many `places`.
+std::string shown(const std::optional<Fraction>& value, const swiss::Tiebreak& tiebreak,
+                  int places = 2);
+// "13½ to 13", with the decimals that it takes to show a difference.
+std::string told_apart(const Fraction& first, const Fraction& second,
+                       const swiss::Tiebreak& tiebreak);
 std::string points_phrase(swiss::Points points);  // "1 point", "3½ points".
 Cell figure(swiss::Points points, Mark mark = Mark::None);
 Cell figure(const std::optional<Fraction>& value, const swiss::Tiebreak& tiebreak,
@@ -26,6 +31,9 @@ std::string_view words_for(swiss::Outcome outcome);          // "1-0".
 std::string_view code_off_list(swiss::Criterion criterion);  // "PTS", "PLAY-OFF" or "LOTS".
 Value key_for(swiss::Fate fate);                             // null, "low" or "high".
 std::string scale_of(const swiss::Scoring& scoring);         // "3-1-0".
+
+// "win 2-1", "half-point bye".
+std::string result_in_words(const swiss::Pairing& pairing, const EventWords& words);
 
 // Why an unplayed round is worth what it is, with the rule that says so.
 std::string why_dummy(const swiss::Dummy& dummy, const swiss::Unplayed& round,

@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "report/teams/words.hpp"
 #include "swiss/tiebreaks/codes.hpp"
+#include "swiss/tiebreaks/rules.hpp"
 
 namespace topboard::report {
 namespace {
@@ -36,16 +37,30 @@ std::string EventWords::of_points(swiss::Points score) const {
 }
 
 std::string EventWords::of_tiebreak(const swiss::Tiebreak& tiebreak) const {
-    return primary ? team_name_of(tiebreak, *primary) : name_of(tiebreak);
+    if (is_chess()) return primary ? team_name_of(tiebreak, *primary) : name_of(tiebreak);
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 2> plain_names{
+        {{"Buchholz", "opponents' points"}, {"Sonneborn-Berger", "beaten opponents' points"}}};
+    std::string name = name_of(tiebreak);
+    for (const auto& [own, plain] : plain_names)
+        if (name.starts_with(own)) return name.replace(0, own.size(), plain);
+    // Brightwell is a person, as are those whom most of the tie-breaks of chess are named after.
+    if (!tiebreak.has(swiss::OtherGames) || tiebreak.method->rule == swiss::rules::brightwell)
+        return name;
+    return lower(name.substr(0, 1)) + name.substr(1);
+}
+
+std::string EventWords::title_of(const swiss::Tiebreak& tiebreak) const {
+    return capitalised(of_tiebreak(tiebreak));
 }
 
 std::string EventWords::cited(std::string_view article) const {
-    return cites_articles && !article.empty() ? say(" ({})", article) : "";
+    return is_chess() && !article.empty() ? say(" ({})", article) : "";
 }
 
 EventWords words_of(const swiss::RuleSet& rules) {
     EventWords words{rules.words};
-    words.cites_articles = rules.is_chess();
+
+    words.has_records = rules.numbers == swiss::Numbers::Games && !rules.has_handicaps;
     if (rules.has_handicaps) words.points_heading = "MMS";
     return words;
 }

@@ -12,15 +12,18 @@ namespace topboard::report {
 struct EventWords : swiss::Words {
     std::string_view player = "player", players = "players";
     std::string_view points_heading = "Pts";
+    bool has_records = false;  // A player is known by a record such as 3-1-0, as in the card games.
     std::optional<swiss::TeamScore> primary{};  // Set for teams.
-    bool cites_articles = true;  // Those of FIDE and US Chess mean nothing in another game.
 
+    [[nodiscard]] bool is_chess() const { return game == swiss::Words{}.game; }
     [[nodiscard]] std::string of_players(std::int64_t count) const;  // "1 team", "14 teams".
     [[nodiscard]] std::string of_matches(std::int64_t count) const;
     // "3½ points", "1 match point", "a McMahon score of 30".
     [[nodiscard]] std::string of_points(swiss::Points score) const;
-    [[nodiscard]] std::string of_tiebreak(const swiss::Tiebreak& tiebreak) const;  // Its name.
-    // " (6.2)", to end a sentence with; or nothing.
+    // A tie-break's name within a sentence. Outside chess, Buchholz is "opponents' points".
+    [[nodiscard]] std::string of_tiebreak(const swiss::Tiebreak& tiebreak) const;
+    [[nodiscard]] std::string title_of(const swiss::Tiebreak& tiebreak) const;  // With a capital.
+    // " (6.2)", to end a sentence with; or nothing, since no other game has those articles.
     [[nodiscard]] std::string cited(std::string_view article) const;
 };
 

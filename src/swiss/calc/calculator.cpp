@@ -47,6 +47,17 @@ Points needed_score_before(const TypedPlayer& player, std::size_t index,
              .setting("command", say("swiss calc ... {}:before=1.5", rounds[index].text)));
 }
 
+// One round that gives it serves for all.
+Points needed_start_score(const TypedPlayer& player, std::size_t index) {
+    for (const TypedRound& round : player.rounds)
+        if (round.start_score) return *round.start_score;
+    fail(Message("start-score-needed", "round {} has no opponent, so it counts {} start score",
+                 index + 1, player.whose == Whose::Player ? "your own" : "the rival's")
+             .remedy("give it as in {}:start=28, or with 0 in a plain Swiss",
+                     player.rounds[index].text)
+             .in(round_field(player.whose, index)));
+}
+
 std::optional<Points> adjusted_opponent(const TypedRound& round, const CalcSettings& settings) {
     if (!round.opponent) return std::nullopt;
     const Points missed =
@@ -65,8 +76,15 @@ CalculatedRound calculate_round(const TypedPlayer& player, std::size_t index,
                       .awarded = awarded_for(typed, settings.scoring),
                       .opponent = opponent,
                       .rounds = settings.rounds,
-                      .later_rounds = settings.rounds - 1 - static_cast<int>(index)};
-    if (rules.needs_own_score) unplayed.own_score = needed_score(player, "an unplayed round");
+                      .later_rounds = settings.rounds - 1 - static_cast<int>(index),
+                      .missed_round = settings.game.missed_round};
+    const auto goes_by = [&](MissedRound rule) {
+        return rules.has_handicaps && !opponent && unplayed.missed_round == rule;
+    };
+    if (rules.needs_own_score || goes_by(MissedRound::OwnScore) ||
+        goes_by(MissedRound::OwnScoreLessOne))
+        unplayed.own_score = needed_score(player, "an unplayed round");
+    if (goes_by(MissedRound::StartScore)) unplayed.start_score = needed_start_score(player, index);
     if (rules.needs_score_before)
         unplayed.score_before = needed_score_before(player, index, settings);
 
@@ -102,18 +120,23 @@ std::string round_field(Whose whose, std::size_t index) {
     return say("{}.{}", entries_field(whose), index);
 }
 
-TypedPlayer parse_player(Whose whose, const std::vector<std::string>& entries,
-                         std::string_view score) {
-    const EntryList list = split_entries(entries);
+EntryList checked_entries(Whose whose, const std::vector<std::string>& entries,
+                          std::string_view wanted) {
+    EntryList list = split_entries(entries);
     const std::string field = entries_field(whose);
     if (list.entries.empty())
-        fail(Message("no-rounds", "there are no rounds")
-                 .remedy("enter each opponent's final score, as in 3.5 2 bye 4")
-                 .in(field));
+        fail(Message("no-rounds", "there are no rounds").remedy("enter {}", wanted).in(field));
     if (list.entries.size() > limits::rounds)
         fail(Message("limit", "that is over the limit of {} rounds", limits::rounds)
                  .remedy("enter one player's")
                  .in(field));
+    return list;
+}
+
+TypedPlayer parse_player(Whose whose, const std::vector<std::string>& entries,
+                         std::string_view score) {
+    const EntryList list =
+        checked_entries(whose, entries, "each opponent's final score, as in 3.5 2 bye 4");
     TypedPlayer player{
         .whose = whose, .doubtful = list.doubtful, .blank_rounds = list.blank_at_end};
     for (const std::string& entry : list.entries)
@@ -140,12 +163,11 @@ Calculation calculate(const TypedPlayer& player, const CalcSettings& settings) {
     return result;
 }
 
-Ahead who_is_ahead(const TypedPlayer& player, Points value, const TypedPlayer& rival,
-                   Points rival_value) {
+Ahead who_is_ahead(const Totals& player, const Totals& rival) {
     if (player.score && rival.score && *player.score != *rival.score)
         return *player.score > *rival.score ? Ahead::Player : Ahead::Rival;
-    if (value == rival_value) return Ahead::Tied;
-    return value > rival_value ? Ahead::Player : Ahead::Rival;
+    if (player.value == rival.value) return Ahead::Tied;
+    return player.value > rival.value ? Ahead::Player : Ahead::Rival;
 }
 
 }  // namespace topboard::swiss

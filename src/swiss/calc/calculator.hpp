@@ -25,15 +25,19 @@ struct TypedPlayer {
     int blank_rounds = 0;    // Left unfilled after the last that was typed.
 };
 
+// An Error if there are none or too many. `wanted` says what to enter.
+EntryList checked_entries(Whose whose, const std::vector<std::string>& entries,
+                          std::string_view wanted);
 TypedPlayer parse_player(Whose whose, const std::vector<std::string>& entries,
                          std::string_view score);
 
 struct CalcSettings {
     const RuleSet* rules = &rule_sets().front();
-    Tiebreak tiebreak{};  // One that SumsOpponents.
+    Tiebreak tiebreak{};  // One that is_in_calculator().
     Scoring scoring{};
     int rounds = 0;  // Of the event; at least as many as were typed.
     bool cut_exception = true;
+    Settings game{};
     bool rules_fixed = false;  // The tie-break brings its own rule set, as Solkoff does.
 
     [[nodiscard]] bool voluntary_first() const {
@@ -62,8 +66,12 @@ Calculation calculate(const TypedPlayer& player, const CalcSettings& settings);
 
 enum class Ahead { Player, Rival, Tied };
 
+struct Totals {
+    std::optional<Points> score{};
+    Fraction value{};  // On the tie-break.
+};
+
 // Points first, then the tie-break. Unless both scores were given they are taken to be level.
-Ahead who_is_ahead(const TypedPlayer& player, Points value, const TypedPlayer& rival,
-                   Points rival_value);
+Ahead who_is_ahead(const Totals& player, const Totals& rival);
 
 }  // namespace topboard::swiss

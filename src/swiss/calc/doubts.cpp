@@ -69,7 +69,7 @@ void doubt_opponent(const TypedPlayer& player, std::size_t index, const CalcSett
         std::max(settings.rounds, static_cast<int>(player.rounds.size()) + player.blank_rounds);
     const int played = std::max(0, rounds - round.left);
     const Points most = settings.scoring.win * played;
-    if (*round.opponent > most) {
+    if (*round.opponent > most && !settings.rules->has_handicaps) {
         Message message("opponent-too-high",
                         "The {} in round {} is more than anyone can score in {}.",
                         in_halves(*round.opponent), index + 1, counted(played, "round"));
@@ -115,7 +115,8 @@ void add_doubts(const TypedPlayer& player, const Calculation& result, const Calc
     for (std::size_t i = 0; i < player.rounds.size(); ++i)
         doubt_opponent(player, i, settings, notes);
     doubt_length(player, settings, notes);
-    doubt_own_score(player, result, settings.scoring, notes);
+    // A McMahon score has a start score in it, which the calculator is not told.
+    if (!settings.rules->has_handicaps) doubt_own_score(player, result, settings.scoring, notes);
     if (result.cut.low + result.cut.high >= std::ssize(player.rounds) && player.blank_rounds == 0)
         notes.warn(Message("all-rounds-cut", "Every round is cut, which leaves 0.").in(field));
     if (!player.doubtful.empty())
@@ -125,12 +126,12 @@ void add_doubts(const TypedPlayer& player, const Calculation& result, const Calc
                        .in(field));
 }
 
-void doubt_missing_scores(const TypedPlayer& player, const TypedPlayer& rival, Notes& notes) {
+void doubt_missing_scores(const Totals& player, const Totals& rival, Notes& notes) {
     if (player.score && rival.score) return;
     notes.warn(
         Message("level-assumed", "A final score is blank, so you are taken to be level on points.")
             .remedy("Give both scores to compare those first.")
-            .in(score_field(player.score ? rival.whose : player.whose)));
+            .in(score_field(player.score ? Whose::Rival : Whose::Player)));
 }
 
 }  // namespace topboard::swiss

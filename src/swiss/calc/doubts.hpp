@@ -10,6 +10,6 @@ void add_doubts(const TypedPlayer& player, const Calculation& result, const Calc
                 Notes& notes);
 
 // Two players are compared on points first, so a missing score puts the verdict in doubt.
-void doubt_missing_scores(const TypedPlayer& player, const TypedPlayer& rival, Notes& notes);
+void doubt_missing_scores(const Totals& player, const Totals& rival, Notes& notes);
 
 }  // namespace topboard::swiss

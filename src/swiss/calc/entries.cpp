@@ -8,6 +8,7 @@
 #include "core/names.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "swiss/match_score.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -86,6 +87,12 @@ void add_word(EntryList& list, std::string_view word) {
     }
     const std::string_view first = text.substr(0, text.find(':'));
     Message message = Message("not-a-round", "{} is not a round", quote(first)).in(field);
+    if (const auto record = parse_match_score(first);
+        record && record->own + record->other > Points{100})
+        fail(message
+                 .remedy("give one opponent's final score, such as 3.5; for a record in a card "
+                         "game, name the game")
+                 .setting("rules", "magic"));
     if (!first.empty() && is_digit(first.front()))
         fail(message.remedy("give one opponent's final score, such as 3.5"));
     if (const auto meant = nearest(kinds, first))
@@ -109,6 +116,8 @@ bool set_override(TypedRound& round, std::string_view detail, std::string_view f
         if (!round.uncapped) round.cap = parse_score(*cap, field);
     } else if (const auto before = setting(detail, "before")) {
         round.score_before = parse_score(*before, field);
+    } else if (const auto start = setting(detail, "start")) {
+        round.start_score = parse_score(*start, field);
     } else if (const auto answer = setting(detail, "voluntary")) {
         round.voluntary =
             answer->empty() || choose(field, "an answer", *answer, {"yes", "no"}) == 0;

@@ -29,6 +29,7 @@ struct TypedRound {
     bool uncapped = false;
     std::optional<bool> voluntary{};
     std::optional<Points> score_before{};
+    std::optional<Points> start_score{};  // In Go.
 };
 
 struct EntryList {

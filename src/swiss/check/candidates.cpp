@@ -20,6 +20,7 @@ public:
         int places = 0;
         for (const Player& player : event.players) {
             const auto& cell = cells_.emplace_back(player.published.values[column]);
+            are_shares_ = are_shares_ && (!cell || *cell <= 1);
             for (; cell && places < most_places &&
                    cell->rounded(places) != cell->rounded(most_places);
                  ++places)
@@ -27,15 +28,24 @@ public:
         }
     }
 
-    // A column with decimals may have been rounded to them, and so may a mean with none.
+    // Some programs print 55.56 % as 0.5556.
+    [[nodiscard]] std::optional<Fraction> in_its_unit(const std::optional<Fraction>& figure,
+                                                      const Method& method) const {
+        return figure && are_shares_ && method.has(Percentage) ? *figure / 100 : figure;
+    }
+
     [[nodiscard]] bool agrees(PlayerId player, const std::optional<Fraction>& figure,
                               const Method& method) const {
         const auto& cell = cells_[player];
         if (!cell || !figure) return cell == 0;
-        if (*figure == *cell) return true;
-        const bool may_be_rounded = last_place_ < 1 || method.has(Mean);
-        return may_be_rounded &&
-               abs(*figure - *cell) * 2 <= std::max(last_place_, Fraction(2, 1'000'000));
+        if (*figure == *cell && !method.has(Percentage)) return true;
+        // A column with decimals may have been rounded to them, and so may a mean or a quotient
+        // with none. Programs for the other games often cut the last decimals off instead.
+        const bool of_game = method.has(OtherGames) && method.has(Decimals);
+        if (last_place_ == 1 && !method.has(Mean) && !of_game) return false;
+        const Fraction over = *in_its_unit(figure, method) - *cell;
+        return abs(over) * 2 <= std::max(last_place_, Fraction(2, 1'000'000)) ||
+               (of_game && over > 0 && over < last_place_);
     }
 
     [[nodiscard]] int matches(const Figures& figures, const Method& method) const {
@@ -48,10 +58,11 @@ public:
 private:
     Figures cells_;
     Fraction last_place_ = 1;
+    bool are_shares_ = true;  // None is above 1.
 };
 
-// Each method with the modifiers that events really use, and whatever the legend names.
-std::vector<Tiebreak> usual_tiebreaks(const Event& event) {
+// Each method of chess with the modifiers that events really use.
+std::vector<Tiebreak> chess_tiebreaks(const Event& event) {
     const bool some_unrated = std::any_of(event.players.begin(), event.players.end(),
                                           [](const Player& player) { return player.rating == 0; });
     std::vector<Tiebreak> all{{.method = &points_method}};
@@ -73,6 +84,17 @@ std::vector<Tiebreak> usual_tiebreaks(const Event& event) {
                 vary(plain, [&](Tiebreak& t) { t.unrated = rating; });
         all.insert(all.end(), forms.begin(), forms.end());
     }
+    return all;
+}
+
+std::vector<Tiebreak> game_tiebreaks(const RuleSet& game) {
+    std::vector<Tiebreak> all = parse_tiebreaks(game.offered, {});
+    std::erase_if(all, [](const Tiebreak& tiebreak) { return tiebreak.orders_group(); });
+    all.insert(all.begin(), {.method = &points_method});
+    return all;
+}
+
+void add_named_tiebreaks(std::vector<Tiebreak>& all, const Event& event) {
     for (const Column& column : event.columns) {
         Tiebreak named = tiebreak_in_file(column.code);
         named.rules = nullptr;
@@ -80,7 +102,6 @@ std::vector<Tiebreak> usual_tiebreaks(const Event& event) {
         if (named.method && named.method->rule && std::none_of(all.begin(), all.end(), same))
             all.push_back(named);
     }
-    return all;
 }
 
 Figures figures_without_smallest(const Evaluator& evaluator, std::size_t index) {
@@ -197,10 +218,20 @@ private:
 
 }  // namespace
 
-std::vector<std::vector<Candidate>> try_candidates(const Event& event, const Setup& setup) {
+std::vector<std::vector<Candidate>> try_candidates(const Event& event, const Setup& setup,
+                                                   Legends legends) {
+    std::vector<Tiebreak> all =
+        setup.rules->is_chess() ? chess_tiebreaks(event) : game_tiebreaks(*setup.rules);
+    if (legends == Legends::Tried) add_named_tiebreaks(all, event);
+    Trial trial(event, setup);
+    if (!setup.rules->is_chess()) {
+        trial.try_all(std::move(all), nullptr, setup.cut_exception);
+        return trial.results();
+    }
+
     std::vector<Tiebreak> by_rules, others, with_cuts;
-    for (const Tiebreak& tiebreak : usual_tiebreaks(event)) {
-        const bool varies = tiebreak.has(ValuesUnplayed) && !tiebreak.has(UsChess) &&
+    for (const Tiebreak& tiebreak : all) {
+        const bool varies = tiebreak.has(ValuesUnplayed) && tiebreak.method->own_rules.empty() &&
                             setup.scope.system == System::Swiss;
         (varies ? by_rules : others).push_back(tiebreak);
         if (varies && tiebreak.cut.low > 0) with_cuts.push_back(tiebreak);
@@ -208,7 +239,6 @@ std::vector<std::vector<Candidate>> try_candidates(const Event& event, const Set
     const auto allowed = [&](const RuleSet& rules) {
         return setup.rules_origin != Origin::Asked || &rules == setup.rules;
     };
-    Trial trial(event, setup);
     for (const RuleSet& rules : rule_sets())
         if (allowed(rules)) trial.try_all(by_rules, &rules, setup.cut_exception);
     for (const RuleSet& rules : site_rule_sets())
@@ -231,7 +261,7 @@ Comparison compare(const Event& event, const Setup& setup, std::size_t column,
     const Printed printed(event, column);
     Comparison comparison;
     for (PlayerId player = 0; player < std::ssize(figures); ++player) {
-        comparison.computed.push_back(figures[player]);
+        comparison.computed.push_back(printed.in_its_unit(figures[player], *tiebreak.method));
         comparison.agrees.push_back(printed.agrees(player, figures[player], *tiebreak.method));
     }
     return comparison;

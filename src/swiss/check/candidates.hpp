@@ -8,9 +8,12 @@
 // Trying every tie-break under every rule set against the published columns.
 namespace topboard::swiss {
 
+enum class Legends { Tried, Ignored };  // Tie-breaks that only a heading or a legend suggests.
+
 // For each column, every candidate that the file has the data for, with the rows that it matches.
 // Simpler candidates come first.
-std::vector<std::vector<Candidate>> try_candidates(const Event& event, const Setup& setup);
+std::vector<std::vector<Candidate>> try_candidates(const Event& event, const Setup& setup,
+                                                   Legends legends = Legends::Tried);
 
 struct Comparison {
     std::vector<std::optional<Fraction>> computed;  // By player.

@@ -32,7 +32,9 @@ Cause cause_of(const Evaluator& evaluator, const Difference& difference) {
 
 void find_causes(const Event& event, const Setup& setup, std::vector<Difference>& differences) {
     const Tiebreak& tiebreak = setup.tiebreaks.front();
-    if (differences.empty() || !tiebreak.has(ValuesUnplayed) || tiebreak.has(Mean)) return;
+    if (differences.empty() || !tiebreak.has(ValuesUnplayed) || tiebreak.has(Mean) ||
+        !tiebreak.rules_in(*setup.rules).is_chess())
+        return;
     const Evaluator evaluator(event, setup);
     for (Difference& difference : differences) difference.cause = cause_of(evaluator, difference);
 }

@@ -5,7 +5,6 @@
 #include "core/error.hpp"
 
 namespace topboard::swiss {
-namespace {
 
 PointsCheck check_points(const Event& event, const Scope& scope) {
     const Crosstable table(event, scope);
@@ -27,8 +26,6 @@ PointsCheck check_points(const Event& event, const Scope& scope) {
     return check;
 }
 
-}  // namespace
-
 bool Check::found_differences() const {
     return !points.differences.empty() || !ranks.differences.empty() ||
            std::any_of(columns.begin(), columns.end(), [](const ColumnCheck& column) {
@@ -39,7 +36,8 @@ bool Check::found_differences() const {
 Scope published_scope(const Event& event, Scope scope) {
     const auto played = played_rounds(event);
     if (scope.last_round || !event.has_round_order || played.size() < 2) return scope;
-    const Scope earlier{scope.system, played[played.size() - 2]};
+    Scope earlier = scope;
+    earlier.last_round = played[played.size() - 2];
     const std::size_t wrong = check_points(event, scope).differences.size();
     return wrong > 0 && 2 * check_points(event, earlier).differences.size() < wrong ? earlier
                                                                                     : scope;

@@ -23,6 +23,7 @@ struct Check {
     [[nodiscard]] bool found_differences() const;
 };
 
+PointsCheck check_points(const Event& event, const Scope& scope);
 Check check_event(const Event& event, const Choices& choices);
 
 // While a round is being played, a table's figures often still stand after the one before.

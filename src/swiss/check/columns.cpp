@@ -151,7 +151,7 @@ private:
         constexpr int fewest_for_a_rare_fit = 6;
         const Tiebreak& tiebreak = check.best->tiebreak;
         const bool common =
-            tiebreak.is_points() ||
+            tiebreak.is_points() || !setup_.rules->is_chess() ||
             (tiebreak.has(ValuesUnplayed) && !tiebreak.has(Mean) && !is_variant(*check.best));
         if (matched < spread.rows && matched < fewest_for_a_rare_fit && !common) return false;
         int unusual_matched = 0;
@@ -166,8 +166,10 @@ private:
         const Spread& spread = spreads_[column];
         if (check.named && check.named->method == nullptr) return Verdict::UnknownTiebreak;
         if (check.named) check.lacks = missing_data(*check.named, table_);
-        if (!check.named && spread.like_ratings)
+        if (!check.named && spread.like_ratings && setup_.rules->is_chess())
             check.lacks = missing_data({method_coded("ARO")}, table_);
+        if (check.named && check.named->orders_group() && !setup_.rules->is_chess())
+            check.lacks = "programs print it in different ways";
         if (!check.lacks.empty()) return Verdict::LacksData;
         const bool blank = spread.rows == 0 || (!check.named && spread.unusual_rows == 0);
         return blank ? Verdict::SameInEveryRow : Verdict::NothingFits;

@@ -129,7 +129,8 @@ RankCheck check_list(const Crosstable& table, Setup setup) {
     check.setup = setup;
     compare_with(check, table.event(), ranks_under(table.event(), setup));
     check.rules_matter =
-        !table.round_robin() && std::any_of(list.begin(), list.end(), [](const Tiebreak& tiebreak) {
+        setup.rules->is_chess() && !table.round_robin() &&
+        std::any_of(list.begin(), list.end(), [](const Tiebreak& tiebreak) {
             return tiebreak.has(ValuesUnplayed) && !tiebreak.has(UsChess) && !tiebreak.rules;
         });
     if (!check.rules_matter || setup.rules_origin == Origin::Asked) return check;

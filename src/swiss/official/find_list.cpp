@@ -131,7 +131,7 @@ Setup with_list(Setup setup, std::vector<Tiebreak> list, const RuleSet* rules) {
 
 std::vector<const RuleSet*> rules_to_try(const Setup& setup) {
     std::vector<const RuleSet*> tried{setup.rules};
-    if (setup.may_choose_rules() && setup.scope.system == System::Swiss)
+    if (setup.rules->is_chess() && setup.may_choose_rules() && setup.scope.system == System::Swiss)
         for (const RuleSet& rules : rule_sets())
             if (&rules != setup.rules) tried.push_back(&rules);
     return tried;
@@ -139,8 +139,11 @@ std::vector<const RuleSet*> rules_to_try(const Setup& setup) {
 
 std::optional<Setup> search_lists(const Event& event, const Setup& setup, const PrintedTies& ties,
                                   int slips_allowed) {
-    std::vector<Tiebreak> candidates = parse_tiebreaks(
-        setup.scope.system == System::Swiss ? swiss_candidates : round_robin_candidates, {});
+    std::vector<Tiebreak> candidates =
+        parse_tiebreaks(!setup.rules->is_chess()              ? setup.rules->offered
+                        : setup.scope.system == System::Swiss ? swiss_candidates
+                                                              : round_robin_candidates,
+                        {});
     std::stable_partition(candidates.begin(), candidates.end(), [&](const Tiebreak& candidate) {
         return candidate.has(UsChess) == setup.rules->prefers_us_tiebreaks;
     });

@@ -102,10 +102,21 @@ private:
             if (check.fits() && !check.best->cut_exception) longer.cut_exception = false;
             known = known || check.fits() || check.named;
         }
+        if (is_part_of_usual_list(longer)) return;
         // Figures of which nothing is known are tie-breaks only if the places go by them.
         if (known ||
             (!in_printed_order(event_).empty() && misplaced_by(longer) <= misplaced_by(setup_)))
             setup_ = std::move(longer);
+    }
+
+    // A game's table often leaves out a part of its list, as Pokémon's does head to head.
+    [[nodiscard]] bool is_part_of_usual_list(const Setup& columns) const {
+        if (setup_.rules->is_chess() || setup_.list_origin != Origin::Default) return false;
+        auto next = setup_.tiebreaks.begin();
+        for (const Tiebreak& column : columns.tiebreaks)
+            if ((next = std::find(next, setup_.tiebreaks.end(), column)) == setup_.tiebreaks.end())
+                return false;
+        return misplaced_by(setup_) <= misplaced_by(columns);
     }
 
     // A legend may name a tie-break that its program works out in another way, or in a way of its

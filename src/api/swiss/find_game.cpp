@@ -1,0 +1,92 @@
+#include "api/swiss/find_game.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "api/swiss/prepare.hpp"
+#include "core/error.hpp"
+#include "swiss/calc/offer.hpp"
+#include "swiss/official/find_settings.hpp"
+#include "swiss/scale.hpp"
+#include "swiss/tiebreaks/codes.hpp"
+
+namespace topboard::swiss {
+namespace {
+
+template <typename Test>
+std::ptrdiff_t columns_headed_by(const Event& event, Test test) {
+    return std::count_if(event.columns.begin(), event.columns.end(), [&](const Column& column) {
+        const Method* method = column.code.empty() ? nullptr : tiebreak_in_file(column.code).method;
+        return method != nullptr && test(*method);
+    });
+}
+
+// A chess file is never tried as another game, unless a heading is that of one.
+bool is_game_in_doubt(const Event& event) {
+    if (event.teams || event.is_ranking_only() || !publishes_anything(event)) return false;
+    return event.notes.has("game-not-named") ||
+           (event.rules.empty() && columns_headed_by(event, [](const Method& method) {
+                                       return method.has(OtherGames);
+                                   }) > 0);
+}
+
+// Three points for a win are no evidence of one game, unless its list gives the places too.
+bool shows_game(const GameFit& fit, const GameFit& as_read) {
+    return fit.missed() < as_read.missed() &&
+           (fit.values_missed < as_read.values_missed || (fit.missed() == 0 && fit.gives_places));
+}
+
+// A game decides what the numbers of a result are, so each is tried on its own reading.
+std::optional<Event> read_as(const RuleSet& game, const File& file, Options options) {
+    options.rules = game.name;
+    try {
+        Event event = event_in(file, options);
+        use_usual_scale(event, game);
+        return event;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+const RuleSet& take_published_game(Event& event, const RuleSet& as_read, const File& file,
+                                   const Options& options) {
+    const GameFit first = fit_of(event, as_read);
+    const RuleSet* best = &as_read;
+    std::tuple<int, std::ptrdiff_t, bool> best_merit;
+    for (const RuleSet& game : games()) {
+        if (first.missed() == 0 || &game == &as_read) continue;
+        std::optional<Event> other = read_as(game, file, options);
+        if (!other) continue;
+        const GameFit fit = fit_of(*other, game);
+        const std::tuple merit{
+            -fit.missed(),
+            columns_headed_by(*other, [&](const Method& method) { return offers(game, method); }),
+            fit.gives_places};
+        if (!shows_game(fit, first) || (best != &as_read && merit <= best_merit)) continue;
+        event = std::move(*other);
+        best = &game;
+        best_merit = merit;
+    }
+    if (best != &as_read)
+        event.notes.add(Message("game-found",
+                                "What the file publishes fits the rules of {}, so those are used.",
+                                best->title)
+                            .remedy("If it is another game, name that.")
+                            .setting("rules"));
+    return *best;
+}
+
+}  // namespace
+
+void settle_game(Event& event, const File& file, const Options& options) {
+    const Choices choices = choices_of(options);
+    const RuleSet* rules = &rules_for(event, choices);
+    use_usual_scale(event, *rules);
+    in_file(file.name, [&] {
+        if (choices.rules == nullptr && is_game_in_doubt(event))
+            rules = &take_published_game(event, *rules, file, options);
+        take_published_settings(event, *rules);
+    });
+}
+
+}  // namespace topboard::swiss
