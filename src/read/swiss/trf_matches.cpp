@@ -179,7 +179,7 @@ private:
         }
         if (won > swiss::Points{}) {
             bye.home_result = Result::PairingBye;
-            bye.score = {.own = won};
+            bye.score = swiss::MatchScore{.own = won};
         }
         if (bye.home_result != Result::Absent) matches.push_back(std::move(bye));
     }

@@ -44,7 +44,8 @@ void read_pairing_byes(const TrfRecord& record, swiss::Event& event) {
     const std::string_view game_points = trf_field(record.text, 10, 13);
     if (!match_points.empty()) event.scoring.pairing_bye = trf_points(match_points, record.line);
     swiss::Pairing bye{.result = Result::PairingBye};
-    if (!game_points.empty()) bye.score = {.own = trf_points(game_points, record.line)};
+    if (!game_points.empty())
+        bye.score = swiss::MatchScore{.own = trf_points(game_points, record.line)};
     if (event.scoring.pairing_bye < Points{} || (bye.score && bye.score->own < Points{}))
         fail(Message("trf-scoring", "a bye cannot score less than 0")
                  .remedy("correct its points")

@@ -176,7 +176,7 @@ private:
         if (result == Result::Pending || game.round == 0) return;
         const swiss::Points so_far = bye.score.value_or(swiss::MatchScore{}).own;
         check_board_limit(so_far.hundredths / 100, game.line);
-        bye.score = {.own = so_far + points_on(teams_, {.result = result})};
+        bye.score = swiss::MatchScore{.own = so_far + points_on(teams_, {.result = result})};
         bye.home_result = bye.score->own > swiss::Points{} ? Result::PairingBye : Result::ZeroBye;
     }
 

@@ -61,7 +61,7 @@ bool read_bye_result(std::string_view kind, std::string_view text, TeamMatch& by
             bye.home_result = Result::ZeroBye;
         if (*points == swiss::Points{}) return true;
         if (bye.home_result == Result::Absent) bye.home_result = Result::PairingBye;
-        bye.score = {.own = *points};
+        bye.score = swiss::MatchScore{.own = *points};
         return true;
     }
     const auto outcome = parse_outcome(text);
