@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "read/bridge/formats.hpp"
 #include "read/entered_results.hpp"
+#include "read/games/formats.hpp"
 #include "read/reading/repairs.hpp"
 #include "read/saved_event.hpp"
 #include "read/swiss/formats.hpp"
@@ -78,7 +79,7 @@ Results read_entered(Source& source, const ReadOptions& options, Seen& seen) {
                            [&](const Member& member) { return is_any_of(member.key, keys); });
     };
     const bool has_teams = has_any({"teams", "matches"}) && !has_any({"games"});
-    const bool has_games = is_any_of(saved.entered.front().key, {"players", "games"});
+    const bool has_games = is_any_of(saved.entered.front().key, {"players", "games", "match_games"});
     seen.game = saved.game.value_or(has_games || has_teams ? Game::Swiss : Game::Bridge);
     if (seen.game == Game::Swiss)
         return has_teams ? read_entered_matches(saved.entered, options.swiss)
@@ -118,6 +119,17 @@ void refuse_choice_of_table(const ReadingOptions& told) {
                                        : "schema"));
 }
 
+// A Go table comes in any container, but its cells say what its columns are.
+std::optional<Results> read_go(Source& source, const ReadOptions& options,
+                               std::optional<Game> wanted, Seen& seen) {
+    const ReadingOptions& told = options.reading(wanted);
+    if (told.table || !told.columns.empty() || !told.schema.empty()) return std::nullopt;
+    auto event = read_go_table(source, options.swiss);
+    if (!event) return std::nullopt;
+    seen.game = Game::Swiss;
+    return std::move(*event);
+}
+
 Results recognise(Source& source, const ReadOptions& options, std::optional<Game> wanted,
                   Seen& seen) {
     const ReadingOptions& told = options.reading(wanted);
@@ -133,6 +145,7 @@ Results recognise(Source& source, const ReadOptions& options, std::optional<Game
     if (!seen.game && told.columns.empty() && !source.is_html() && is_long_prose(source.text()))
         fail(Message("not-results", "this is a long text with no table of results")
                  .remedy("if it has one, copy just that table"));
+    if (!seen.game) results = read_go(source, options, wanted, seen);
     if (!seen.game) results = read_tables(source, options, wanted, seen);
     if (is_other_game()) refuse_other_game(*wanted);
     if (!results) refuse_unknown(source, seen.reading);

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "read/games/formats.hpp"
 #include "read/swiss/games/pgn.hpp"
 #include "read/swiss/trf.hpp"
 
@@ -19,6 +20,8 @@ void refuse_lichess_json(std::string_view text) {
 
 std::optional<swiss::Event> event_from_text(const Source& source, const EventOptions& options) {
     refuse_lichess_json(source.text());
+    for (const auto reader : {read_pokemon, read_netrunner, read_othello, read_tsh})
+        if (auto event = reader(source, options)) return event;
     if (auto event = read_trf(source.text(), options)) return event;
     // A page may carry a few games beside its table.
     return source.is_html() ? std::nullopt : read_pgn(source.text(), options);

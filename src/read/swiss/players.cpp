@@ -62,7 +62,7 @@ bool is_other_game(const swiss::Event& event) {
 }
 
 std::string with_line(const swiss::Player& player) {
-    return say("{} (line {})", player.name, player.line);
+    return player.line > 0 ? say("{} (line {})", player.name, player.line) : player.name;
 }
 
 std::size_t pick_event(const std::vector<std::string>& names, const EventOptions& options,

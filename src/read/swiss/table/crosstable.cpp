@@ -90,8 +90,9 @@ void refuse_go(const Table& table, const Mapping& mapping, const Notation& notat
         graded = graded || mostly(table, column, is_grade);
     if (notation.family == Notation::Family::Go || graded)
         fail(Message("go-table",
-                     "this looks like a Go table, which is not read: topboard has the tie-breaks "
-                     "of chess and draughts, and not McMahon scores")
+                     "this looks like a Go table, but it cannot be read as one in this form")
+                 .remedy("write each round as in 12+ or 12-/w0, and leave its table and columns "
+                         "to be found")
                  .at(table.rows.front().line));
 }
 
