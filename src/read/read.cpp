@@ -79,7 +79,8 @@ Results read_entered(Source& source, const ReadOptions& options, Seen& seen) {
                            [&](const Member& member) { return is_any_of(member.key, keys); });
     };
     const bool has_teams = has_any({"teams", "matches"}) && !has_any({"games"});
-    const bool has_games = is_any_of(saved.entered.front().key, {"players", "games", "match_games"});
+    const bool has_games =
+        is_any_of(saved.entered.front().key, {"players", "games", "match_games"});
     seen.game = saved.game.value_or(has_games || has_teams ? Game::Swiss : Game::Bridge);
     if (seen.game == Game::Swiss)
         return has_teams ? read_entered_matches(saved.entered, options.swiss)

@@ -62,8 +62,8 @@ SavedEvent parse_saved_event(std::string_view bytes) {
     }
     saved.fields.push_back({"name", text_in(document, "name")});
     for (const Member& member : document.members()) {
-        if (is_any_of(member.key,
-                      {"players", "games", "teams", "boards", "matches", "pairs", "results"}))
+        if (is_any_of(member.key, {"players", "games", "match_games", "teams", "boards", "matches",
+                                   "pairs", "results"}))
             saved.entered.push_back(member);
         if (!is_any_of(member.key, {"settings", "changes"}) || member.value.is_null()) continue;
         if (member.value.type() != Value::Type::Object) refuse_member(member.key, "an object");

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "swiss/find_player.hpp"
 #include "swiss/match_score.hpp"
+#include "swiss/scale.hpp"
 #include "swiss/teams/corrections.hpp"
 
 namespace topboard::swiss {
@@ -22,7 +23,7 @@ struct ResultSpelling {
 
 constexpr std::array<ResultSpelling, 16> result_spellings{{
     {Result::Win, Result::Loss, "1-0", "1-0 win"},
-    {Result::Draw, Result::Draw, "½-½", "½-½ ½ draw = =-="},
+    {Result::Draw, Result::Draw, "½-½", "½-½ ½ draw = =-= tie jigo id"},
     {Result::Loss, Result::Win, "0-1", "0-1 loss"},
     {Result::ForfeitWin, Result::ForfeitLoss, "1-0 by forfeit",
      "+- +-- +/- 1-0f 1f-0f 1-0ff forfeit-win"},
@@ -61,6 +62,7 @@ const ResultSpelling* result_spelt(std::string_view text) {
 
 std::string result_shown(const Event& event, PlayerId player, int round) {
     const Pairing& own = event.players[player].rounds[round];
+    if (own.score && is_game(own.result) && !event.teams) return score_text(*own.score);
     const Result opposite =
         own.opponent == nobody ? Result::Absent : event.players[own.opponent].rounds[round].result;
     for (const ResultSpelling& row : result_spellings)
@@ -68,15 +70,90 @@ std::string result_shown(const Event& event, PlayerId player, int round) {
     return is_forfeit(own.result) ? "a forfeit" : "another result";
 }
 
-[[noreturn]] void refuse_correction(const Event& event, std::string_view text) {
+// Whether a result is written with its own numbers, and not just as 1-0.
+bool has_numbers(const Event& event, const RuleSet& rules) {
+    return rules.is_chess() ? games_in_a_round(event.scoring) > 1 : !rules.has_handicaps;
+}
+
+std::string example_result(const Event& event, const RuleSet& rules) {
+    if (!has_numbers(event, rules)) return "1-0";
+    if (rules.numbers == Numbers::Scores) return "40-24";
+    if (rules.numbers == Numbers::Games) return "2-1";
+    return say("{}-0", std::max(games_in_a_round(event.scoring), 1));
+}
+
+[[noreturn]] void refuse_correction(const Event& event, const RuleSet& rules,
+                                    std::string_view text) {
     if (event.teams)
         fail(Message("bad-correction", "{} is not a round, a match and its result", quote(text))
                  .remedy("write 3:1-4=2.5-1.5, 3:1-4=+- for a forfeit, 3:1-4:2=0-1 for board 2, or "
                          "3:1=bye")
                  .in("correct"));
-    fail(Message("bad-correction", "{} is not a round, a game and its result", quote(text))
-             .remedy("write 3:12-7=1-0 or 3:12-7=draw, 3:12-7=+- for a forfeit, or 3:12=half-bye")
+    fail(Message("bad-correction", "{} is not a round, a {} and its result", quote(text),
+                 rules.words.match)
+             .remedy("write 3:12-7={} or 3:12-7=draw, 3:12-7=+- for a forfeit, or 3:12={}",
+                     example_result(event, rules), rules.is_chess() ? "half-bye" : "bye")
              .in("correct"));
+}
+
+// The numbers of a correction, where they say more than who won. An Error if no round can end so.
+std::optional<MatchScore> corrected_score(const Event& event, const RuleSet& rules,
+                                          std::string_view written) {
+    if (!has_numbers(event, rules)) return std::nullopt;
+    const int length = games_in_a_round(event.scoring);
+    const std::string word = lower(trim(written));
+    if (word == "id") return agreed_draw(rules);
+    if (length > 1 && word == "win") return MatchScore{Points{100} * length, {}};
+    if (length > 1 && word == "loss") return MatchScore{{}, Points{100} * length};
+    auto score = parse_match_score(written);
+    if (!score || !score_kept(*score, rules)) return std::nullopt;
+    if (rules.is_chess() && *score == MatchScore{}) return std::nullopt;
+
+    const auto is_too_long = [&] {
+        return length > 0 &&
+               score->own + score->other + Points{100} * score->drawn > Points{100} * length;
+    };
+    // Where each game scores, players report the points: 6-0 is two games won.
+    if (rules.numbers == Numbers::ScoredGames && rules.scale &&
+        (is_too_long() || std::max(score->own, score->other) >= rules.scale->win))
+        score = games_of_points(*score, *rules.scale);
+    const bool fits_board =
+        score &&
+        (rules.score_total == 0 || (std::min(score->own, score->other) >= Points{} &&
+                                    score->own + score->other <= Points{100} * rules.score_total));
+    if (!fits_board || !is_possible(*score, rules) || is_too_long() ||
+        (score->drawn > 0 && (rules.numbers == Numbers::Scores || rules.is_chess())))
+        fail(Message("impossible-result", "{} cannot be the result of a {} in this event",
+                     quote(trim(written)), length > 1 ? "match" : rules.words.match)
+                 .remedy("give each side's {}, as in {}", rules.words.numbers,
+                         example_result(event, rules))
+                 .in("correct"));
+    return score;
+}
+
+// A handicap and the colours belong to the pairing, and stay.
+void put_result(Pairing& pairing, Result result, const std::optional<MatchScore>& score) {
+    pairing.result = result;
+    pairing.score = score;
+    pairing.unusual.reset();
+}
+
+void correct_game(Event& event, const RuleSet& rules, Change& change, const ResultSpelling* words,
+                  const std::optional<MatchScore>& score) {
+    Pairing& own = event.players[change.players.front()].rounds[change.round - 1];
+    if (own.score && !score && is_game(words->own) && rules.numbers != Numbers::ScoredGames)
+        event.notes.warn(
+            Message("result-without-score",
+                    "The correction {} has no numbers, so it counts for the points, but not in a "
+                    "tie-break that needs the {}.",
+                    quote(change.written), rules.words.numbers)
+                .remedy("Give its result as in {}.", example_result(event, rules)));
+    put_result(own, score ? score->result() : words->own, score);
+    if (score) change.now = score_text(*score);
+    if (own.opponent == nobody) return;
+    const auto theirs = score ? std::optional(score->reversed()) : std::nullopt;
+    put_result(event.players[own.opponent].rounds[change.round - 1],
+               theirs ? theirs->result() : words->opposite, theirs);
 }
 
 // A name may have a hyphen of its own, so each is tried as the one between the players.
@@ -221,13 +298,13 @@ void merge_players(Event& event, const std::string& text) {
     remove_player(event, dropped, kept);
 }
 
-void correct_result(Event& event, const std::string& text) {
+void correct_result(Event& event, const std::string& text, const RuleSet& rules) {
     if (event.is_ranking_only())
         fail(Message("needs-rounds", "this ranking has no rounds, so it has no result to correct")
                  .remedy("give the crosstable, which has each round's results")
                  .in("correct"));
     const std::size_t equals = text.find('=');
-    if (equals == std::string::npos) refuse_correction(event, text);
+    if (equals == std::string::npos) refuse_correction(event, rules, text);
     std::string_view game = std::string_view(text).substr(0, equals);
     const std::size_t colon = game.find(':');
     const auto given =
@@ -236,10 +313,11 @@ void correct_result(Event& event, const std::string& text) {
     const auto board = event.teams ? take_board(game) : std::nullopt;
     const std::string_view written = std::string_view(text).substr(equals + 1);
     const ResultSpelling* result = result_spelt(written);
-    const auto score = event.teams ? parse_match_score(written) : std::nullopt;
+    const auto score =
+        event.teams ? parse_match_score(written) : corrected_score(event, rules, written);
     const bool alone = result != nullptr && result->opposite == Result::Absent;
     if ((result == nullptr && !score) || (alone ? !given : !contains(game, "-")))
-        refuse_correction(event, text);
+        refuse_correction(event, rules, text);
 
     Change change{.kind = Change::Kind::Correction, .written = text};
     change.players =
@@ -253,17 +331,13 @@ void correct_result(Event& event, const std::string& text) {
         MatchCorrection correction{.board = board, .score = score};
         if (result != nullptr) correction.results = {result->own, result->opposite};
         correct_match(event, change, correction);
-    } else if (result != nullptr) {
-        for (const PlayerId player : change.players) {
-            Pairing& pairing = event.players[player].rounds[change.round - 1];
-            pairing = {pairing.opponent, player == first ? result->own : result->opposite,
-                       pairing.colour};
-        }
+    } else {
+        correct_game(event, rules, change, result, score);
     }
     event.changes.push_back(std::move(change));
 }
 
-void decide_tie(Event& event, Change::Kind kind, const std::string& text) {
+void decide_tie(Event& event, Change::Kind kind, const std::string& text, const Scope& scope) {
     const std::string_view field = kind == Change::Kind::PlayOff ? "play_off" : "lots";
     Change change{.kind = kind, .written = text};
     // Semicolons let a name keep its comma.
@@ -278,7 +352,7 @@ void decide_tie(Event& event, Change::Kind kind, const std::string& text) {
     for (const Change& earlier : event.changes)
         if (earlier.kind == kind)
             for (const PlayerId player : earlier.players) named[player] = true;
-    const Crosstable table(event, {});
+    const Crosstable table(event, scope);
     const PlayerId first = change.players.front();
     for (const PlayerId player : change.players) {
         if (named[player])

@@ -36,17 +36,25 @@ void use_scale(Event& event, const RuleSet& rules, const Scoring& scale) {
         event.teams->board_scoring = scale;
         return;
     }
-    event.scoring = scale;
-    if (rules.numbers != Numbers::ScoredGames) return;
-    const int games = most_games_in_a_round(event, scale);
-    if (games == 0) return;
-    event.scoring = {.win = scale.win * games,
-                     .draw = games == 1 ? scale.draw : Points{scale.win.hundredths * games / 2},
-                     .loss = scale.loss * games,
-                     .pairing_bye = scale.pairing_bye * games,
-                     .absence = scale.absence * games,
-                     .game_won = scale.win,
-                     .game_drawn = scale.draw};
+    const int games =
+        rules.numbers == Numbers::ScoredGames
+            ? std::max(games_in_a_round(event.scoring), most_games_in_a_round(event, scale))
+            : 0;
+    event.scoring = games == 0 ? scale : scale_of_round(scale, games);
+}
+
+Scoring scale_of_round(const Scoring& game, int games) {
+    return {.win = game.win * games,
+            .draw = games == 1 ? game.draw : Points{game.win.hundredths * games / 2},
+            .loss = game.loss * games,
+            .pairing_bye = game.pairing_bye * games,
+            .absence = game.absence * games,
+            .game_won = game.win,
+            .game_drawn = game.draw};
+}
+
+int games_in_a_round(const Scoring& scoring) {
+    return scoring.game_won > Points{} ? scoring.win.hundredths / scoring.game_won.hundredths : 0;
 }
 
 void use_usual_scale(Event& event, const RuleSet& rules) {

@@ -32,12 +32,13 @@ void settle_players(Event& event, const Options& options) {
 }
 
 void settle_results(Event& event, const Options& options) {
+    const RuleSet& rules = rules_for(event, choices_of(options));
     if (event.teams)
         settle_team_scores(event, options);
     else if (const auto scoring = reading_options(options).scoring)
-        use_scale(event, rules_for(event, choices_of(options)), *scoring);
+        use_scale(event, rules, *scoring);
     for (const std::string& text : options.correct)
-        if (!trim(text).empty()) correct_result(event, text);
+        if (!trim(text).empty()) correct_result(event, text, rules);
 }
 
 void settle_ties(Event& event, const Options& options) {
@@ -48,11 +49,13 @@ void settle_ties(Event& event, const Options& options) {
                                 "count here."));
         return;
     }
+    const Scope scope{.rounds_halves_down =
+                          choose_setup(event, choices_of(options)).scope.rounds_halves_down};
     if (!options.play_off.empty()) event.notes.drop("play-off-found");
     for (const std::string& text : options.play_off)
-        if (!trim(text).empty()) decide_tie(event, Change::Kind::PlayOff, text);
+        if (!trim(text).empty()) decide_tie(event, Change::Kind::PlayOff, text, scope);
     for (const std::string& text : options.lots)
-        if (!trim(text).empty()) decide_tie(event, Change::Kind::Lots, text);
+        if (!trim(text).empty()) decide_tie(event, Change::Kind::Lots, text, scope);
 }
 
 }  // namespace

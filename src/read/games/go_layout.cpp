@@ -181,8 +181,9 @@ private:
         const Row spaced = as_words(heading);
         for (const std::string& word : spaced.cells) {
             const std::string key = heading_key(word);
-            if (is_among(key, "name nom prenom player rk gr grd grade rank level niv str strength "
-                              "co cc country nat club licence"))
+            if (is_among(key,
+                         "name nom prenom player rk gr grd grade rank level niv str strength "
+                         "co cc country nat club licence"))
                 found.clear();
             else if (!is_digits(key) && !round_named(word) && !is_among(key, "r rd round"))
                 split_headings(word, found);

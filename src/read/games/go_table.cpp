@@ -119,9 +119,11 @@ private:
         }
     }
 
-    static void add_detail(swiss::Player& player, const std::string& name, const std::string& text) {
-        if (!text.empty() && std::none_of(player.details.begin(), player.details.end(),
-                                          [&](const swiss::Detail& own) { return own.name == name; }))
+    static void add_detail(swiss::Player& player, const std::string& name,
+                           const std::string& text) {
+        if (!text.empty() &&
+            std::none_of(player.details.begin(), player.details.end(),
+                         [&](const swiss::Detail& own) { return own.name == name; }))
             player.details.push_back({name, text});
     }
 

@@ -113,7 +113,9 @@ private:
         } else if (key == "rating") {
             player.rating = std::clamp(parse_integer(text).value_or(0), 0, 9999);
         } else if (key.starts_with("disc") || key.ends_with("bq") || key == "tiebreak") {
-            const std::string code = key.starts_with("disc") ? "FOR" : key == "tiebreak" ? "" : "BQ";
+            const std::string code = key.starts_with("disc") ? "FOR"
+                                     : key == "tiebreak"     ? ""
+                                                             : "BQ";
             auto& columns = event_.columns;
             const std::size_t at = std::find_if(columns.begin(), columns.end(),
                                                 [&](const auto& own) { return own.code == code; }) -

@@ -16,7 +16,7 @@ namespace {
 
 struct TdfOutcome {
     std::string_view code;
-    swiss::Result first, second;         // The second is Absent where there is no opponent.
+    swiss::Result first, second;        // The second is Absent where there is no opponent.
     std::string_view unconfirmed_as{};  // Set where no real file has shown what the code means.
 };
 

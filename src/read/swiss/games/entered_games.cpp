@@ -46,6 +46,20 @@ ListedGame entered_game(const Value& given, int line, const NumbersById& numbers
     return game;
 }
 
+int match_games_in(const Object& entered) {
+    constexpr int most_games = 24;
+    for (const Member& member : entered) {
+        if (member.key != "match_games" || member.value.is_null()) continue;
+        const std::string text = text_in(Object{member}, member.key);
+        const int games = parse_integer(text).value_or(0);
+        if (games < 1 || games > most_games)
+            fail(Message("saved-event-damaged", "a match cannot have {} games", quote(text))
+                     .remedy("give \"match_games\" a number from 1 to {}", most_games));
+        return games;
+    }
+    return 1;
+}
+
 }  // namespace
 
 NumbersById enter_players(const List& players, swiss::Event& event, std::string_view noun,
@@ -93,7 +107,7 @@ swiss::Event read_entered_games(const Object& entered, const EventOptions& optio
     for (ListedGame& game : games)
         if (first != "White")
             game.first_colour = first == "Black" ? swiss::Colour::Black : swiss::Colour::None;
-    read_matches(std::move(games), event, options);
+    read_matches(std::move(games), event, options, match_games_in(entered));
     return event;
 }
 

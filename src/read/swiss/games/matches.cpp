@@ -9,6 +9,7 @@
 #include "read/swiss/games/which_game.hpp"
 #include "read/swiss/written.hpp"
 #include "swiss/match_score.hpp"
+#include "swiss/scale.hpp"
 
 namespace topboard::read {
 namespace {
@@ -224,8 +225,12 @@ void read_points_as_results(std::vector<ListedGame>& games, const swiss::RuleSet
 
 }  // namespace
 
-void read_matches(std::vector<ListedGame> games, swiss::Event& event, const EventOptions& options) {
-    const ListedRules listed = rules_of_list(games, options, event.notes);
+void read_matches(std::vector<ListedGame> games, swiss::Event& event, const EventOptions& options,
+                  int match_games) {
+    const swiss::RuleSet& named = options.rules ? *options.rules : swiss::rule_sets().front();
+    const ListedRules listed = match_games > 1 && named.is_chess()
+                                   ? ListedRules{&named, match_games}
+                                   : rules_of_list(games, options, event.notes);
     const bool chess = listed.rules == nullptr || listed.rules->is_chess();
     refuse_scores_made_dates(games, listed.rules == nullptr);
     if (!chess) event.rules = listed.rules->name;
@@ -248,11 +253,13 @@ void read_matches(std::vector<ListedGame> games, swiss::Event& event, const Even
         read_points_as_results(games, *listed.rules);
         scores.add_notes(event.notes);
     }
-    if (listed.games > 0)
+    if (listed.games > match_games)
         event.notes.add(Message("matches-of-games",
                                 "Each result is read as a match of {} games against one opponent.",
                                 listed.games));
     read_games(std::move(games), event, options.reading);
+    if (match_games > 1 && named.numbers == Numbers::ScoredGames)
+        event.scoring = swiss::scale_of_round(named.scale.value_or(swiss::Scoring{}), match_games);
 }
 
 }  // namespace topboard::read
