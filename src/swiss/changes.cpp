@@ -181,7 +181,7 @@ int round_of_game(const Event& event, PlayerId a, PlayerId b, std::optional<int>
     }
     if (met.empty())
         fail(Message("no-such-game", "{} and {} did not meet", one.name, other.name)
-                 .remedy("name two players who were paired, or edit the file to change a pairing")
+                 .remedy("name two {}s who were paired, or edit the file to change a pairing", entrant_noun(event))
                  .in("correct"));
     // Without an order of rounds, the user cannot know which one a reader put the game in.
     if (met.size() == 1 && (!given || !event.has_round_order)) return last;
@@ -201,8 +201,8 @@ int round_without_opponent(const Event& event, PlayerId player, int number) {
     if (const PlayerId opponent = own.rounds[number - 1].opponent; opponent != nobody)
         fail(Message("round-has-opponent", "{} was paired with {} in round {}", own.name,
                      event.players[opponent].name, number)
-                 .remedy("give the result of that game, as in {}:{}-{}=1-0", number, own.number,
-                         event.players[opponent].number)
+                 .remedy("give the result of that {}, as in {}:{}-{}={}", event.teams ? "match" : "game", number, own.number,
+                         event.players[opponent].number, event.teams ? "+-" : "1-0")
                  .in("correct"));
     return number;
 }
@@ -222,7 +222,7 @@ int round_free_for(Event& event, PlayerId kept, PlayerId dropped, PlayerId oppon
     if (event.rounds == limits::rounds)
         fail(Message("too-many-rounds", "together they are over the limit of {} rounds",
                      limits::rounds)
-                 .remedy("leave them as two players")
+                 .remedy("leave them as two {}s", entrant_noun(event))
                  .in("merge"));
     for (Player& player : event.players) player.rounds.emplace_back();
     return event.rounds++;
@@ -236,7 +236,7 @@ void move_rounds(Event& event, PlayerId dropped, PlayerId kept) {
         if (clash && (event.has_round_order || moved.opponent == kept))
             fail(Message("not-one-player", "{} and {} both have a result in round {}",
                          event.players[dropped].name, event.players[kept].name, round + 1)
-                     .remedy("leave them as two players, or put that round right in the file")
+                     .remedy("leave them as two {}s, or put that round right in the file", entrant_noun(event))
                      .in("merge"));
         const int into = clash ? round_free_for(event, kept, dropped, moved.opponent) : round;
         event.players[kept].rounds[into] = moved;
@@ -286,7 +286,7 @@ void merge_players(Event& event, const std::string& text) {
     const PlayerId kept = find_player(event, names[1], "merge");
     if (dropped == kept)
         fail(Message("same-player", "both names mean {}", event.players[kept].name)
-                 .remedy("give two different players")
+                 .remedy("give two different {}s", entrant_noun(event))
                  .in("merge"));
     move_rounds(event, dropped, kept);
     take_over(event.players[kept], event.players[dropped]);
@@ -344,7 +344,7 @@ void decide_tie(Event& event, Change::Kind kind, const std::string& text, const 
     for (const std::string_view who : words(text, contains(text, ";") ? ";" : ","))
         change.players.push_back(find_player(event, who, field));
     if (change.players.size() < 2)
-        fail(Message("bad-tie", "{} is not two or more players", quote(text))
+        fail(Message("bad-tie", "{} is not two or more {}s", quote(text), entrant_noun(event))
                  .remedy("list them with the best first, as in 7,12")
                  .in(field));
 
@@ -357,14 +357,14 @@ void decide_tie(Event& event, Change::Kind kind, const std::string& text, const 
     for (const PlayerId player : change.players) {
         if (named[player])
             fail(Message("same-player", "{} is named twice", event.players[player].name)
-                     .remedy("give each tie once, with all of its players in order")
+                     .remedy("give each tie once, with all of its {}s in order", entrant_noun(event))
                      .in(field));
         named[player] = true;
         if (table.score(player) != table.score(first))
             fail(Message("not-tied", "{} has {} and {} has {}, so they are not tied",
                          event.players[first].name, with_halves(table.score(first).exact()),
                          event.players[player].name, with_halves(table.score(player).exact()))
-                     .remedy("name only players who are level on points")
+                     .remedy("name only {}s who are level on points", entrant_noun(event))
                      .in(field));
     }
     event.changes.push_back(std::move(change));

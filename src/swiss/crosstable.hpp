@@ -53,6 +53,7 @@ public:
     [[nodiscard]] const Pairing& pairing(PlayerId player, int round) const {
         return event_->players[player].rounds[round_number(round) - 1];
     }
+    [[nodiscard]] Points points_for(const Pairing& pairing) const;
     [[nodiscard]] bool has_left(PlayerId player) const {
         return rounds_ > 0 && row(player).back().result == Result::Absent;
     }
@@ -90,8 +91,6 @@ private:
         game.points = points;
         game.result = result;
     }
-
-    [[nodiscard]] Points points_for(const Pairing& pairing) const;
 
     const Event* event_;
     std::optional<TeamScore> team_score_;

@@ -7,18 +7,20 @@
 
 namespace topboard::swiss {
 
+std::string_view entrant_noun(const Event& event) { return event.teams ? "team" : "player"; }
+
 PlayerId find_player(const Event& event, std::string_view who, std::string_view field) {
     const std::vector<Player>& players = event.players;
     who = trim(who);
     if (who.empty())
-        fail(Message("no-player-named", "no player is named")
+        fail(Message("no-player-named", "no {} is named", entrant_noun(event))
                  .remedy("give a number, or part of a name")
                  .in(field));
     if (is_digits(who)) {
         const auto number = parse_integer(who);
         for (const Player& player : players)
             if (player.number == number) return static_cast<PlayerId>(&player - players.data());
-        fail(Message("no-such-player", "no player has the number {}", quote(who))
+        fail(Message("no-such-player", "no {} has the number {}", entrant_noun(event), quote(who))
                  .remedy("give one from the standings, or a name")
                  .in(field));
     }
@@ -44,7 +46,7 @@ PlayerId find_player(const Event& event, std::string_view who, std::string_view 
         spellings.insert(spellings.end(), parts.begin(), parts.end());
         whole_names.resize(spellings.size(), name);
     }
-    Message unknown("no-such-player", "no player is called {}", quote(who));
+    Message unknown("no-such-player", "no {} is called {}", entrant_noun(event), quote(who));
     if (const auto close = nearest(spellings, who))
         fail(unknown.in(field).remedy("did you mean {}?", whole_names[*close]));
     fail(unknown.in(field).remedy("give part of a name as the file spells it, or a number"));

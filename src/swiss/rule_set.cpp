@@ -67,7 +67,8 @@ constexpr std::array<RuleSet, 6> all_rule_sets{{
      .dummy = capped_own_score,
      .cuts_voluntary_first = true,
      .needs_own_score = true,
-     .needs_scheduled_opponent = true},
+     .needs_scheduled_opponent = true,
+     .for_teams = true},
     {.name = "fide-2024",
      .title = "FIDE 2024",
      .use = "Events from 1 September 2023 to February 2026. Swiss-Manager calls it 2023.",
@@ -78,7 +79,8 @@ constexpr std::array<RuleSet, 6> all_rule_sets{{
      .as_draw = AsDraw::FinalByes,
      .dummy = own_score,
      .cuts_voluntary_first = true,
-     .needs_own_score = true},
+     .needs_own_score = true,
+     .for_teams = true},
     {.name = "virtual-opponent",
      .title = "Virtual opponent",
      .use = "FIDE events before September 2023, and many French ones since.",
@@ -160,7 +162,8 @@ constexpr std::array<RuleSet, 3> all_site_rule_sets{{
      .needs_score_before = true,
      .needs_scheduled_opponent = true,
      .team_list = "EMGSB/C1,MPvGP,BH:MP/C1",
-     .least_board_games = 8},
+     .least_board_games = 8,
+     .for_teams = true},
 }};
 
 std::vector<const RuleSet*> every_rule_set() {

@@ -102,6 +102,7 @@ struct RuleSet {
     bool net_wins = false;              // Direct encounter is wins less losses, whoever has met.
     bool plain_in_round_robin = true;   // 15.2: there a forfeit is a game, and nothing is adjusted.
     bool prefers_us_tiebreaks = false;  // Where theirs and FIDE's give the same figures.
+    bool for_teams = false;             // Its text provides for team events.
     std::string_view usual_share{};     // Of prize money, where it is not FIDE's.
 
     Words words{};

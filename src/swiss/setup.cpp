@@ -115,14 +115,25 @@ Setup choose_setup(const Event& event, const Choices& choices) {
     return setup;
 }
 
+std::vector<const RuleSet*> possible_rule_sets(const Setup& setup) {
+    std::vector<const RuleSet*> possible;
+    for (const RuleSet& rules : rule_sets()) possible.push_back(&rules);
+    for (const RuleSet& rules : site_rule_sets())
+        if (setup.has_teams && rules.for_teams) possible.push_back(&rules);
+    return possible;
+}
+
 std::vector<Setup> under_other_rules(const Setup& setup) {
     std::vector<Setup> others;
     if (!setup.rules->is_chess()) return others;
-    for (const RuleSet& rules : rule_sets()) {
-        if (&rules == setup.rules) continue;
+    for (const RuleSet* rules : possible_rule_sets(setup)) {
+        if (rules == setup.rules) continue;
+        // A league has no rounds to value, and a captain has no use for the rules of individuals.
+        if (setup.has_teams && (setup.scope.system == System::RoundRobin || !rules->for_teams))
+            continue;
         Setup& other = others.emplace_back(setup);
-        other.rules = &rules;
-        if (setup.list_origin == Origin::Default) other.tiebreaks = default_tiebreaks(rules, setup);
+        other.rules = rules;
+        if (setup.list_origin == Origin::Default) other.tiebreaks = default_tiebreaks(*rules, setup);
         if (setup.list_origin == Origin::Asked) continue;
         for (Tiebreak& tiebreak : other.tiebreaks) tiebreak.rules = nullptr;
     }

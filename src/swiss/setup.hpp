@@ -50,6 +50,9 @@ const RuleSet& rules_for(const Event& event, const Choices& choices);
 
 Setup choose_setup(const Event& event, const Choices& choices);
 
+// The rule sets that a program may have used for an event of this kind, the likeliest first.
+std::vector<const RuleSet*> possible_rule_sets(const Setup& setup);
+
 // What naming each of the other rule sets would give.
 std::vector<Setup> under_other_rules(const Setup& setup);
 

@@ -74,7 +74,7 @@ Answer run(const ExplainRequest& asked) {
         players.push_back(find_player(prepared.event, request.rival, "rival"));
     if (players.size() == 2 && players[0] == players[1])
         fail(Message("same-player", "both names mean {}", prepared.event.players[players[0]].name)
-                 .remedy("give two different players")
+                 .remedy("give two different {}s", entrant_noun(prepared.event))
                  .in("rival"));
     const Standings standings(prepared.event, prepared.setup);
     return Answer(report::explain_report(standings, prepared.pending, explain(standings, players)));

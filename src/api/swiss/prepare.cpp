@@ -14,6 +14,7 @@
 #include "swiss/official/places.hpp"
 #include "swiss/scale.hpp"
 #include "swiss/tiebreaks/codes.hpp"
+#include "swiss/teams/published.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -22,6 +23,7 @@ namespace {
 void settle_players(Event& event, const Options& options) {
     check_team_options(event, options);
     take_rows_as_places(event);
+    follow_published_scores(event);
     for (const std::string& text : options.merge)
         if (!trim(text).empty()) merge_players(event, text);
     if (event.changes.empty() || !event.notes.has("absences")) return;
@@ -86,6 +88,7 @@ Prepared prepare(Event event, const File& file, Options options,
     // Published columns are matched on the file's own scale and results, before either is changed.
     Setup setup = in_file(file.name, [&] { return official_setup(event, choices); });
     settle_results(event, options);
+    if (event.teams && !options.primary.empty()) swap_secondary(setup, *event.teams);
     auto pending = pending_games(event, setup);
     assume(pending, event, setup, assumptions);
     for (const PendingGame& game : pending) {

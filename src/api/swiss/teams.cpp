@@ -111,6 +111,14 @@ void carry_board_corrections(Event& players, const File& file, Options& options)
                               counted(std::ssize(event.changes), "corrected board")));
 }
 
+void swap_secondary(Setup& setup, const Teams& teams) {
+    if (setup.list_origin == Origin::Asked) return;
+    const bool by_matches = primary_score(teams) == TeamScore::MatchPoints;
+    for (Tiebreak& tiebreak : setup.tiebreaks)
+        if (tiebreak.method == method_coded(by_matches ? "MPTS" : "GPTS"))
+            tiebreak.method = method_coded("MPvGP");
+}
+
 void settle_team_scores(Event& event, const Options& options) {
     const read::EventOptions asked = reading_options(options);
     if (asked.match_scoring) use_match_scoring(event, *asked.match_scoring);

@@ -17,6 +17,9 @@ void check_team_options(const Event& event, const Options& options);
 // are asked for, this reads them anew after such corrections, and takes those out of `options`.
 void carry_board_corrections(Event& players, const File& file, Options& options);
 
+// Where the user puts first the score that the file's list has second, the other takes its place.
+void swap_secondary(Setup& setup, const Teams& teams);
+
 // The scales and the primary score that the user asks for.
 void settle_team_scores(Event& event, const Options& options);
 

@@ -12,6 +12,8 @@
 #include "report/teams/explain.hpp"
 #include "swiss/check/candidates.hpp"
 #include "swiss/tiebreaks/codes.hpp"
+#include "report/teams/words.hpp"
+#include "swiss/find_player.hpp"
 
 namespace topboard::report {
 namespace {
@@ -55,16 +57,16 @@ std::string cause_words(const swiss::Cause& cause) {
     return {};
 }
 
-std::string equally_fitting(const std::vector<const swiss::RuleSet*>& also) {
+std::string equally_fitting(const std::vector<const swiss::RuleSet*>& also, const swiss::Setup& setup) {
     if (also.empty()) return {};
-    if (also.size() + 1 == swiss::rule_sets().size()) return "Every rule set fits equally.";
+    if (also.size() + 1 == possible_rule_sets(setup).size()) return "Every rule set fits equally.";
     std::vector<std::string> titles;
     titles.reserve(also.size());
     for (const swiss::RuleSet* rules : also) titles.emplace_back(rules->title);
     return say("The {} rules fit equally.", listed(titles));
 }
 
-std::string fit_remark(const ColumnCheck& column, const EventWords& words) {
+std::string fit_remark(const ColumnCheck& column, const swiss::Setup& setup, const EventWords& words) {
     const swiss::Candidate& best = *column.best;
     std::vector<std::string> alike;
     for (const swiss::Tiebreak& other : column.alike) alike.push_back(words.of_tiebreak(other));
@@ -79,7 +81,7 @@ std::string fit_remark(const ColumnCheck& column, const EventWords& words) {
              ? "It cuts the smallest product, where FIDE cuts that of the weakest opponent."
              : "",
          as_named ? "" : say("The legend says {}.", words.of_tiebreak(*column.named)),
-         equally_fitting(column.also),
+         equally_fitting(column.also, setup),
          alike.empty() ? "" : say("It could also be {}.", listed(alike, "or", 3))});
 }
 
@@ -117,7 +119,7 @@ Finding column_finding(const swiss::Event& event, const swiss::Check& check, std
     finding.rules = tiebreak.has(swiss::UsChess) ? &swiss::us_chess_rules() : tiebreak.rules;
     if (!words.is_chess()) finding.rules = check.setup.rules;
     finding.also = column.also;
-    finding.remark = fit_remark(column, words);
+    finding.remark = fit_remark(column, check.setup, words);
     finding.differences = column.differences;
     const swiss::Evaluator evaluator(event, setup_of(*column.best, check.setup));
     std::vector<std::string> causes;
@@ -131,8 +133,7 @@ Finding column_finding(const swiss::Event& event, const swiss::Check& check, std
             continue;
         }
         if (tiebreak.orders_group()) {
-            finding.workings.emplace_back(
-                "From the games among those who are level before this column.");
+            finding.workings.push_back(say("From the {} among those who are level before this column.", words_of(evaluator).matches));
             continue;
         }
         causes.push_back(cause_words(difference.cause));
@@ -155,6 +156,12 @@ Finding points_finding(const swiss::Crosstable& table, const swiss::PointsCheck&
                     .of = points.of,
                     .remark = words.is_chess() ? "Points." : capitalised(words.points) + ".",
                     .differences = points.differences};
+    if (const auto score = table.team_score()) {
+        const bool primary = score == primary_score(*table.event().teams);
+        if (!primary || finding.heading == "Points") finding.heading = heading_for(*score);
+        if (!primary) finding.tiebreak = say("{}TS", heading_for(*score));
+        finding.remark = capitalised(words_for(*score)) + ".";
+    }
     for (const Difference& difference : points.differences)
         finding.workings.push_back(points_in_one_line(table, difference.player));
     return finding;
@@ -182,7 +189,7 @@ Finding rank_finding(const swiss::Crosstable& table, const swiss::RankCheck& ran
     if (ranks.basis == Basis::List && ranks.rules_matter) {
         finding.rules = ranks.setup.rules;
         finding.also = ranks.also;
-        finding.remark = sentences({finding.remark, equally_fitting(ranks.also)});
+        finding.remark = sentences({finding.remark, equally_fitting(ranks.also, ranks.setup)});
     }
     for (const Difference& difference : ranks.differences)
         finding.workings.push_back(
@@ -269,7 +276,7 @@ private:
                                {"Remark", Align::Prose, "", "remark"}}};
     Table differences_{.id = "differences",
                        .columns = {{"Column", Align::Left, "", "column"},
-                                   {"Player", Align::Prose, "", "name"},
+                                   {capitalised(entrant_noun(event_)), Align::Prose, "", "name"},
                                    {"Printed", Align::Right, "", "published"},
                                    {"Right", Align::Right, "", "computed"},
                                    {"Working", Align::Prose, "", "working"}}};
@@ -297,7 +304,7 @@ std::string not_checked(const swiss::Event& event, const swiss::Check& check,
     const auto unchecked =
         headings_where(findings, [](auto& f) { return f.status == Finding::Status::Unchecked; });
     const swiss::RankCheck& ranks = check.ranks;
-    const std::string players = counted(ranks.unexplained, "player");
+    const std::string players = counted(ranks.unexplained, entrant_noun(event));
     return sentences(
         {no_fit.empty() ? "" : say("Nothing fits {}.", listed(no_fit, "or")),
          unchecked.empty() ? "" : say("{} cannot be checked.", listed(unchecked)),
@@ -368,6 +375,11 @@ Report check_report(const swiss::Event& event, const swiss::Check& check) {
     const EventWords words = words_of(event, *check.setup.rules);
     std::vector<Finding> findings;
     if (check.points.of > 0) findings.push_back(points_finding(table, check.points, words));
+    if (check.secondary.of > 0) {
+        swiss::Scope scope = check.setup.scope;
+        scope.score = other_score(*table.team_score());
+        findings.push_back(points_finding(swiss::Crosstable(event, scope), check.secondary, words));
+    }
     for (std::size_t i = 0; i < check.columns.size(); ++i)
         findings.push_back(column_finding(event, check, i));
     if (check.ranks.of > 0) findings.push_back(rank_finding(table, check.ranks));

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "report/swiss/comparison.hpp"
 #include "report/swiss/wording.hpp"
+#include "swiss/find_player.hpp"
 
 namespace topboard::report {
 namespace {
@@ -86,8 +87,8 @@ std::string PrizeReasons::why_cash(PlayerId player, const swiss::Payment& paymen
     }
     if (pool.players > 1) return why_share(player, payment);
     if (const swiss::Category* category = list_.category(pool.prizes.front()))
-        return say("{} takes {} ({}) as the best placed player with {} who has no prize as large.",
-                   name(player), prizes, amount, category->in_words);
+        return say("{} takes {} ({}) as the best placed {} with {} who has no prize as large.",
+                   name(player), prizes, amount, entrant_noun(standings_.event()), category->in_words);
     return say("{} takes {} ({}) with {}.", name(player), prizes, amount,
                words_of(standings_.evaluator()).of_points(standings_.table().score(player)));
 }
@@ -100,8 +101,8 @@ std::string PrizeReasons::why(PlayerId player) const {
         const swiss::Category* category = list_.category(trophy->second);
         const std::string prize = names_of({trophy->second});
         parts.push_back(
-            category ? say("{} takes {} as the best placed player with {} who has no other trophy.",
-                           name(player), prize, category->in_words)
+            category ? say("{} takes {} as the best placed {} with {} who has no other trophy.",
+                           name(player), prize, entrant_noun(standings_.event()), category->in_words)
                      : say("{} takes {} for {} place.", name(player), prize,
                            ordinal(standings_.rank(player))));
     }
@@ -152,10 +153,10 @@ std::string PrizeReasons::why_not_category(PlayerId player, const swiss::Categor
     const std::vector<PrizeId> prizes = prizes_for(&category);
     const std::string names = names_of(prizes);
     if (is_among(category.undecided, player))
-        return say("For {} a player needs {}, and the file does not give that for {}.", names,
+        return say("For {} a {} needs {}, and the file does not give that for {}.", names, entrant_noun(standings_.event()),
                    category.in_words, name(player));
     if (!category.members[player])
-        return say("For {} a player needs {}, which {} does not meet.", names, category.in_words,
+        return say("For {} a {} needs {}, which {} does not meet.", names, entrant_noun(standings_.event()), category.in_words,
                    name(player));
     const auto winners = winners_of(prizes);
     if (is_among(winners, player) || is_among(giving_.payments.withdrawn, player)) return {};
@@ -168,8 +169,8 @@ std::string PrizeReasons::why_not_category(PlayerId player, const swiss::Categor
             return say("For {}, {} is ahead of {} {}.", names, name(winners.back()), name(player),
                        margin_of(order, words_of(standings_.evaluator())));
     }
-    return say("{} qualifies for {}, but a player takes only one cash prize and one trophy.",
-               name(player), names);
+    return say("{} qualifies for {}, but a {} takes only one cash prize and one trophy.",
+               name(player), names, entrant_noun(standings_.event()));
 }
 
 std::vector<std::string> PrizeReasons::why_not(PlayerId player) const {

@@ -10,6 +10,7 @@
 #include "report/swiss/prize_reasons.hpp"
 #include "report/swiss/reports.hpp"
 #include "report/swiss/wording.hpp"
+#include "swiss/find_player.hpp"
 
 namespace topboard::report {
 namespace {
@@ -206,8 +207,8 @@ private:
             if (category &&
                 std::count(category->members.begin(), category->members.end(), true) == 0)
                 report_.notes.warn(Message("prize-not-awarded",
-                                           "{} is not awarded, because no player has {}.",
-                                           quote(name), category->in_words));
+                                           "{} is not awarded, because no {} has {}.",
+                                           quote(name), entrant_noun(event_), category->in_words));
             else
                 report_.notes.warn(
                     Message("prize-not-awarded",
@@ -237,8 +238,8 @@ private:
             report_.notes.add(
                 Message("category-winner-worse-off",
                         "After taking a category prize, {} ends with less than a lower "
-                        "placed player's share of the place prizes.",
-                        some_of(event_, giving_.worse_off)));
+                        "placed {}'s share of the place prizes.",
+                        some_of(event_, giving_.worse_off), entrant_noun(event_)));
     }
 
     const swiss::Standings& standings_;

@@ -94,6 +94,7 @@ void add_rule_sets(Report& report) {
                 .columns = {{"Rules", Align::Left, "", "rules"},
                             {"Your unplayed round counts", Align::Prose, "", "own_round"},
                             {"An opponent counts", Align::Prose, "", "opponent"}}};
+    List for_teams;
     const auto describe = [&](std::span<const swiss::RuleSet> rule_sets) {
         List data;
         for (const swiss::RuleSet& rules : rule_sets) {
@@ -107,11 +108,13 @@ void add_rule_sets(Report& report) {
                                      {"opponent", rules.adjustment},
                                      {"cuts_voluntary_first", rules.cuts_voluntary_first},
                                      {"needs_score_before", rules.needs_score_before}});
+            if (rules.for_teams && !rules.since) for_teams.push_back(data.back());
         }
         return data;
     };
     report.set("rule_sets", describe(swiss::rule_sets()));
     report.set("site_rule_sets", describe(swiss::site_rule_sets()));
+    report.set("team_rule_sets", std::move(for_teams));
     report.add(Heading{"Rule sets for unplayed rounds"});
     report.add(std::move(table));
 }

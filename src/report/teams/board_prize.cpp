@@ -81,6 +81,10 @@ public:
                               "{} met unrated opponents, who count as {} in a performance. The "
                               "event's own rules may take another figure.",
                               counted(met_unrated, "player"), swiss::board_prize_stand_in));
+        if (!records_.empty() && records_.front().rank == 0 && rules_.least_games > 1)
+            notes.add(Message("board-prize-minimum", "A player needs {} to be ranked.", counted(rules_.least_games, "game"))
+                          .remedy("To see the order so far, give a lower minimum.")
+                          .setting("least_games", "1"));
         if (rules_.least_games == 1 && rules_.by != BoardMeasure::Points)
             notes.add(Message("board-prize-no-minimum", "One game is enough to be ranked here.")
                           .remedy("If the event asks for more, give its minimum.")

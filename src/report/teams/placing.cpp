@@ -38,7 +38,8 @@ class PlacingWriter {
 public:
     PlacingWriter(const swiss::Standings& standings, std::size_t index,
                   std::vector<swiss::PlayerId> teams)
-        : event_(standings.event()),
+        : evaluator_(standings.evaluator()),
+          event_(standings.event()),
           table_(standings.table()),
           tiebreak_(standings.evaluator().tiebreak(index)),
           rule_(standings.evaluator().direct_encounter(index)),
@@ -148,6 +149,15 @@ private:
         return matches;
     }
 
+    // "2½ v Oakham, 1 v Priory": what a line of a larger table is made of.
+    [[nodiscard]] std::string terms_in(const PlacingStep& step, swiss::PlayerId team) const {
+        std::vector<std::string> terms;
+        for (const swiss::Entry& entry : evaluator_.table(*step.score).row(team))
+            if (rule_.counts(entry) && line_of(step, entry.opponent) != nullptr)
+                terms.push_back(say("{} v {}", shown(entry.points), event_.players[entry.opponent].name));
+        return join(terms, ", ");
+    }
+
     // 6.1.2.
     [[nodiscard]] bool takes_means(const PlacingStep& step) const {
         const auto& lines = step.table.lines;
@@ -176,7 +186,7 @@ private:
             cells = {{team.name, asked ? Mark::Strong : Mark::None},
                      figure(line.score / 100, figure_in(line))};
             if (!step.table.all_met) cells.push_back(figure(line.missing));
-            if (!is_on_boards(step)) cells.emplace_back(join(matches, "; "));
+            if (!is_on_boards(step)) cells.emplace_back(step.table.lines.size() == 2 || by_net_wins(step) ? join(matches, "; ") : terms_in(step, line.player));
             table.keys.push_back(std::to_string(team.number));
             data.emplace_back(Object{{"number", team.number},
                                      {"points", number(line.score / 100)},
@@ -228,6 +238,7 @@ private:
                  : say("This settles the place of {}.", event_.players[teams_.front()].name)});
     }
 
+    const swiss::Evaluator& evaluator_;
     const swiss::Event& event_;
     const swiss::Crosstable& table_;
     const swiss::Tiebreak& tiebreak_;

@@ -20,7 +20,10 @@ struct TeamWording {
     std::string_view code, description, reason, name{};
 };
 
-constexpr std::array<TeamWording, 13> team_wordings{{
+constexpr std::string_view with_boards = "Direct encounter with boards";
+
+// One that orders a group needs no reason here, since its own steps give that.
+constexpr std::array<TeamWording, 17> team_wordings{{
     {"BH", "The sum of your opponents' {0}.", "its opponents made more {0}"},
     {"FB", "The sum of your opponents' {0}, as if every match of the last round were drawn.",
      "its opponents make more {0} with the last round taken as drawn"},
@@ -29,10 +32,14 @@ constexpr std::array<TeamWording, 13> team_wordings{{
     {"SB", "Each opponent's {0} times your {0} against them, added up.",
      "it scored more against stronger teams"},
     {"DE", "The {0} from the matches among the tied teams.",
-     "it did better in the matches among the tied teams"},
+     ""},
     {"EDE",
      "The {0} from the matches among the tied teams; if those separate nobody, the {1} from them.",
-     "it did better in the matches among the tied teams"},
+     ""},
+    {"EDEBT", "The {0} from the matches among the tied teams, and then the {1}. Two that stay level go by the board count of their own matches, and then by board 1, board 2 and so on.", "", with_boards},
+    {"EDEBB", "The {0} from the matches among the tied teams, and then the {1}. Two that stay level go by the board count of their own matches, and then by those without the last boards.", "", with_boards},
+    {"EDET", "The {0} from the matches among the tied teams, and then the {1}. Two that stay level go by board 1 of their own matches, then board 2 and so on.", "", with_boards},
+    {"EDEB", "The {0} from the matches among the tied teams, and then the {1}. Two that stay level go by their own matches without the last board, then the last two and so on.", "", with_boards},
     {"WIN", "Rounds that gave you a win's match points, played or not.", "it won more rounds"},
     {"WON", "Matches that you won by playing them.", "it won more of the matches that it played",
      "Matches won"},
@@ -110,7 +117,9 @@ std::optional<TeamScore> total_named(const swiss::Tiebreak& tiebreak, TeamScore 
 std::string team_name_of(const swiss::Tiebreak& tiebreak, TeamScore primary) {
     if (const auto total = total_named(tiebreak, primary)) return std::string(words_for(*total));
     const std::string_view own = tiebreak.method ? team_wording(*tiebreak.method).name : "";
-    return own.empty() ? name_of(tiebreak) : std::string(own);
+    std::string name = name_of(tiebreak);
+    // The modifiers follow the method's name.
+    return own.empty() ? name : name.replace(0, tiebreak.method->name.size(), own);
 }
 
 std::string team_description(const swiss::Tiebreak& tiebreak, TeamScore primary) {

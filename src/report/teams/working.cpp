@@ -89,25 +89,30 @@ std::string OpponentsWorking::why_left_out(const swiss::Contribution& round) con
     if (round.fate == swiss::Fate::CutLow && round.voluntary && inputs_.cuts_voluntary_first())
         return "It is cut first, as a round that the team chose to miss (16.5).";
     const bool low = round.fate == swiss::Fate::CutLow;
-    const auto any_kept = [&](auto test) {
-        return multiplies_ &&
-               std::any_of(working_.rounds.begin(), working_.rounds.end(), [&](const auto& other) {
-                   return other.fate == swiss::Fate::Counted && test(other);
-               });
+    const auto kept_where = [&](auto test) {
+        return std::find_if(working_.rounds.begin(), working_.rounds.end(), [&](const auto& other) {
+            return multiplies_ && other.fate == swiss::Fate::Counted && test(other);
+        });
     };
-    const bool has_equal = any_kept([&](const swiss::Contribution& other) {
+    const auto name_in = [&](const swiss::Contribution& match) {
+        return opponent_of(table_, table_.row(team_)[match.round]).text;
+    };
+    const bool paired = table_.row(team_)[round.round].opponent != swiss::nobody;
+    const int cuts = low ? tiebreak_.cut.low : tiebreak_.cut.high;
+    std::string why = say("{} is cut as {}the {} opponent{}, worth {}.",
+                          paired ? name_in(round) : "This round", cuts > 1 ? "one of " : "",
+                          low ? "weakest" : "strongest", cuts > 1 ? "s" : "",
+                          with_halves(round.amount));
+    const auto equal = kept_where([&](const swiss::Contribution& other) {
         return other.amount == round.amount && other.value() != round.value();
     });
-    const bool has_smaller = low && any_kept([&](const swiss::Contribution& other) {
-                                 return other.value() < round.value();
-                             });
-    return sentences(
-        {say("It is cut, since no opponent that counts is worth {} than {}.", low ? "less" : "more",
-             with_halves(round.amount)),
-         has_equal
-             ? say("Of opponents worth the same, the {} product goes.", low ? "smaller" : "larger")
-             : "",
-         has_smaller ? "The cut takes the weakest opponent, and not the smallest product." : ""});
+    if (equal != working_.rounds.end())
+        return say("{} {} is worth the same, and then the {} product goes.", why, name_in(*equal),
+                   low ? "smaller" : "larger");
+    const auto smaller = kept_where(
+        [&](const swiss::Contribution& other) { return low && other.value() < round.value(); });
+    if (smaller == working_.rounds.end()) return why;
+    return why + " The cut goes by what the opponent is worth, and not by the smallest product.";
 }
 
 Fraction OpponentsWorking::total() const {

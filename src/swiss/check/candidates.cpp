@@ -6,6 +6,7 @@
 #include "swiss/evaluator.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 #include "swiss/tiebreaks/rules.hpp"
+#include "swiss/teams/published.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -61,14 +62,23 @@ private:
     bool are_shares_ = true;  // None is above 1.
 };
 
+std::vector<Tiebreak> plain_tiebreaks(const Event& event) {
+    if (event.teams) return team_column_tiebreaks(*event.teams);
+    std::vector<Tiebreak> all;
+    for (const Method& method : methods())
+        if (method.rule != nullptr && !method.has(OtherGames) && !method.has(NeedsTeams))
+            all.push_back({.method = &method, .fore = method.has(AlwaysFore)});
+    return all;
+}
+
 // Each method of chess with the modifiers that events really use.
 std::vector<Tiebreak> chess_tiebreaks(const Event& event) {
     const bool some_unrated = std::any_of(event.players.begin(), event.players.end(),
                                           [](const Player& player) { return player.rating == 0; });
     std::vector<Tiebreak> all{{.method = &points_method}};
-    for (const Method& method : methods()) {
-        if (method.rule == nullptr || method.has(OtherGames) || method.has(NeedsTeams)) continue;
-        std::vector<Tiebreak> forms{{.method = &method, .fore = method.has(AlwaysFore)}};
+    for (const Tiebreak& bare : plain_tiebreaks(event)) {
+        const Method& method = *bare.method;
+        std::vector<Tiebreak> forms{bare};
         const auto vary = [&](std::size_t count, auto change) {
             for (std::size_t i = 0; i < count; ++i) change(forms.emplace_back(Tiebreak(forms[i])));
         };
@@ -96,11 +106,9 @@ std::vector<Tiebreak> game_tiebreaks(const RuleSet& game) {
 
 void add_named_tiebreaks(std::vector<Tiebreak>& all, const Event& event) {
     for (const Column& column : event.columns) {
-        Tiebreak named = tiebreak_in_file(column.code);
-        named.rules = nullptr;
-        const auto same = [&](const Tiebreak& other) { return other == named; };
-        if (named.method && named.method->rule && std::none_of(all.begin(), all.end(), same))
-            all.push_back(named);
+        for (const Tiebreak& named : on_each_score(event, tiebreak_in_file(column.code).without_rules()))
+            if (named.method && named.method->rule && std::count(all.begin(), all.end(), named) == 0)
+                all.push_back(named);
     }
 }
 
@@ -139,22 +147,21 @@ Figures encounter_figures(const Evaluator& evaluator, std::size_t column,
     std::iota(order.begin(), order.end(), 0);
     std::sort(order.begin(), order.end(), before);
 
-    DirectEncounter rule = evaluator.direct_encounter(0);
-    std::vector<int> places(order.size());
     Figures figures(order.size(), Fraction());
     for (std::size_t begin = 0, end = 0; begin < order.size(); begin = end) {
         while (end < order.size() && !before(order[begin], order[end])) ++end;
-        const auto group = std::span(order).subspan(begin, end - begin);
-        std::vector<DirectEncounter::Step> steps;
-        rule.place(group, places, &steps);
-        if (steps.empty()) continue;
-        const bool decided =
-            std::any_of(group.begin(), group.end(), [&](PlayerId p) { return places[p] > 1; });
-        for (const DirectEncounter::Line& line : steps.front().lines) {
-            if (!candidate.encounter_as_points)
-                figures[line.player] = decided ? places[line.player] : 0;
-            else if (steps.front().all_met)
+        if (end - begin == 1) continue;
+        const Placing placing = evaluator.placing(0, Group(order.data() + begin, order.data() + end));
+        if (candidate.encounter_as_points) {
+            if (placing.steps.empty() || !placing.steps.front().table.all_met) continue;
+            for (const DirectEncounter::Line& line : placing.steps.front().table.lines)
                 figures[line.player] = line.score.rounded() / 100;
+        } else if (placing.parts.size() > 1) {
+            std::size_t place = 1;
+            for (const Group& part : placing.parts) {
+                for (const PlayerId player : part) figures[player] = place;
+                place += part.size();
+            }
         }
     }
     return figures;
@@ -186,14 +193,15 @@ public:
         }
     }
 
-    void try_direct_encounter(const Method& method) {
-        const Evaluator evaluator(event_, setup_of({{&method}}, setup_));
+    void try_encounter(const Tiebreak& tiebreak) {
+        const Evaluator evaluator(event_, setup_of({tiebreak}, setup_));
+        if (!evaluator.missing(0).empty()) return;
         for (std::size_t column = 0; column < tried_.size(); ++column) {
             for (const bool on_points : {false, true}) {
                 for (const bool as_points : {false, true}) {
-                    Candidate candidate{{&method}, setup_.cut_exception, as_points, on_points};
+                    Candidate candidate{tiebreak, setup_.cut_exception, as_points, on_points};
                     candidate.matched = columns_[column].matches(
-                        encounter_figures(evaluator, column, candidate), method);
+                        encounter_figures(evaluator, column, candidate), *tiebreak.method);
                     tried_[column].push_back(candidate);
                 }
             }
@@ -239,12 +247,15 @@ std::vector<std::vector<Candidate>> try_candidates(const Event& event, const Set
     const auto allowed = [&](const RuleSet& rules) {
         return setup.rules_origin != Origin::Asked || &rules == setup.rules;
     };
-    for (const RuleSet& rules : rule_sets())
-        if (allowed(rules)) trial.try_all(by_rules, &rules, setup.cut_exception);
+    const std::vector<const RuleSet*> possible = possible_rule_sets(setup);
+    for (const RuleSet* rules : possible)
+        if (allowed(*rules)) trial.try_all(by_rules, rules, setup.cut_exception);
     for (const RuleSet& rules : site_rule_sets())
-        if (&rules == setup.rules) trial.try_all(by_rules, &rules, setup.cut_exception);
+        if (&rules == setup.rules && std::count(possible.begin(), possible.end(), &rules) == 0)
+            trial.try_all(by_rules, &rules, setup.cut_exception);
     trial.try_all(others, nullptr, setup.cut_exception);
-    trial.try_direct_encounter(*method_coded("DE"));
+    for (const Tiebreak& tiebreak : parse_tiebreaks(event.teams ? team_column_placings : "DE", {}))
+        trial.try_encounter(tiebreak);
     for (const RuleSet& rules : rule_sets())
         if (allowed(rules) && rules.cuts_voluntary_first && setup.cut_exception)
             trial.try_all(with_cuts, &rules, false);

@@ -17,7 +17,7 @@ PointsCheck check_points(const Event& event, const Scope& scope) {
         Points with_later = table.score(id);
         for (int round = table.last_round_number(); round < event.rounds; ++round)
             if (!is_game(player.rounds[round].result))
-                with_later += event.scoring.of(player.rounds[round]);
+                with_later += table.points_for(player.rounds[round]);
         if (*player.published.points == with_later.exact())
             check.counted_ahead.push_back(id);
         else
@@ -26,8 +26,41 @@ PointsCheck check_points(const Event& event, const Scope& scope) {
     return check;
 }
 
+namespace {
+
+// A file written during a match may or may not count its finished boards.
+PointsCheck check_secondary(const Event& event, const Check& check) {
+    const TeamScore score = other_score(primary_score(*event.teams));
+    const auto& printed = score == TeamScore::MatchPoints ? event.teams->printed_match_points
+                                                          : event.teams->printed_game_points;
+    const auto holds_it = [&](std::size_t column) {
+        for (std::size_t team = 0; team < printed.size(); ++team)
+            if (event.players[team].published.values[column] != printed[team]) return false;
+        return true;
+    };
+    for (std::size_t column = 0; column < event.columns.size(); ++column)
+        if (holds_it(column)) return {};
+    Scope scope = check.setup.scope;
+    scope.score = score;
+    const Crosstable table(event, scope);
+    PointsCheck secondary;
+    for (PlayerId team = 0; team < std::ssize(printed); ++team) {
+        const auto& rounds = event.players[team].rounds;
+        const bool agrees = printed[team] == table.score(team).exact();
+        const bool playing = std::any_of(rounds.begin(), rounds.end(), [](const Pairing& match) {
+            return match.result == Result::Pending;
+        });
+        if (!printed[team] || (playing && !agrees)) continue;
+        ++secondary.of;
+        if (!agrees) secondary.differences.push_back({team, *printed[team], table.score(team).exact()});
+    }
+    return secondary;
+}
+
+}  // namespace
+
 bool Check::found_differences() const {
-    return !points.differences.empty() || !ranks.differences.empty() ||
+    return !points.differences.empty() || !secondary.differences.empty() || !ranks.differences.empty() ||
            std::any_of(columns.begin(), columns.end(), [](const ColumnCheck& column) {
                return !column.differences.empty() || column.verdict == Verdict::NothingFits;
            });
@@ -57,13 +90,14 @@ Check check_event(const Event& event, const Choices& choices) {
     Check check{choose_setup(event, choices)};
     check.setup.scope = published_scope(event, check.setup.scope);
     if (!event.is_ranking_only()) check.points = check_points(event, check.setup.scope);
+    if (event.teams && !event.is_ranking_only()) check.secondary = check_secondary(event, check);
     check.columns = check_columns(event, check.setup);
     check.ranks = check_ranks(event, check.setup, check.columns);
     if (event.is_ranking_only() && check.ranks.of == 0)
         fail(Message("nothing-to-check",
                      "this ranking has no rounds and no places, so there is nothing to check")
                  .remedy("give the crosstable, which has each round's results"));
-    if (check.points.of == 0 && check.columns.empty() && check.ranks.of == 0)
+    if (check.points.of + check.secondary.of == 0 && check.columns.empty() && check.ranks.of == 0)
         fail(Message("nothing-to-check",
                      "this file publishes no points, ranks or tie-breaks, so there is nothing to "
                      "check")

@@ -17,6 +17,7 @@ struct PointsCheck {
 struct Check {
     Setup setup{};  // Its scope ends with the round that the published figures stand after.
     PointsCheck points{};
+    PointsCheck secondary{};  // A team's other score, where the file prints it in no column.
     std::vector<ColumnCheck> columns{};
     RankCheck ranks{};
 

@@ -6,6 +6,7 @@
 #include "swiss/check/candidates.hpp"
 #include "swiss/check/causes.hpp"
 #include "swiss/tiebreaks/codes.hpp"
+#include "swiss/teams/published.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -86,7 +87,7 @@ public:
         std::vector<ColumnCheck> checks(tried.size());
         for (std::size_t column = 0; column < tried.size(); ++column) {
             if (!event_.columns[column].code.empty())
-                checks[column].named = tiebreak_in_file(event_.columns[column].code);
+                checks[column].named = named_by_legend(column, tried[column]);
             shortlists_.push_back(likeliest(tried[column], checks[column].named));
             spreads_.push_back(spread_of(event_, column));
         }
@@ -96,6 +97,20 @@ public:
     }
 
 private:
+    [[nodiscard]] Tiebreak named_by_legend(std::size_t column,
+                                           const std::vector<Candidate>& tried) const {
+        Tiebreak named = tiebreak_in_file(event_.columns[column].code);
+        const std::vector<Tiebreak> meanings = on_each_score(event_, named);
+        int most = -1;
+        for (const Tiebreak& meaning : meanings)
+            for (const Candidate& candidate : tried)
+                if (candidate.matched > most && same_but_for_rules(candidate.tiebreak, meaning)) {
+                    most = candidate.matched;
+                    named = meaning;
+                }
+        return named;
+    }
+
     // Of rule sets that fit a column equally: its legend's, then one that the other columns share,
     // then the one that the event would have by default.
     [[nodiscard]] int likelihood(const RuleSet* rules, const ColumnCheck& check) const {

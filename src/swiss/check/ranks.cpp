@@ -135,12 +135,12 @@ RankCheck check_list(const Crosstable& table, Setup setup) {
         });
     if (!check.rules_matter || setup.rules_origin == Origin::Asked) return check;
     const RuleSet* expected = setup.rules;
-    for (const RuleSet& rules : rule_sets()) {
-        if (&rules == expected) continue;
-        setup.rules = &rules;
+    for (const RuleSet* rules : possible_rule_sets(setup)) {
+        if (rules == expected) continue;
+        setup.rules = rules;
         RankCheck other = check;
         compare_with(other, table.event(), ranks_under(table.event(), setup));
-        if (other.differences.size() == check.differences.size()) check.also.push_back(&rules);
+        if (other.differences.size() == check.differences.size()) check.also.push_back(rules);
         if (other.differences.size() >= check.differences.size()) continue;
         check = std::move(other);
         check.setup = setup;

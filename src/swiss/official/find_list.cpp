@@ -6,6 +6,7 @@
 #include "swiss/evaluator.hpp"
 #include "swiss/official/places.hpp"
 #include "swiss/tiebreaks/codes.hpp"
+#include "swiss/teams/published.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -76,7 +77,12 @@ private:
     void work_out(std::size_t index, const PrintedTies& ties) {
         Values& values = values_[index];
         if (!evaluator_.tiebreak(index).orders_group()) {
-            if (values.empty()) values = evaluator_.values(index);
+            if (values.empty() || evaluator_.tiebreak(index).has(OnEqualGamePoints))
+                values = evaluator_.values(index);
+            if (!evaluator_.tiebreak(index).has(OnEqualGamePoints)) return;
+            for (const Group& group : ties.groups())
+                if (!evaluator_.applies_to(index, group))
+                    for (const PlayerId team : group) values[team].reset();
             return;
         }
         values.resize(evaluator_.table().players());
@@ -132,8 +138,8 @@ Setup with_list(Setup setup, std::vector<Tiebreak> list, const RuleSet* rules) {
 std::vector<const RuleSet*> rules_to_try(const Setup& setup) {
     std::vector<const RuleSet*> tried{setup.rules};
     if (setup.rules->is_chess() && setup.may_choose_rules() && setup.scope.system == System::Swiss)
-        for (const RuleSet& rules : rule_sets())
-            if (&rules != setup.rules) tried.push_back(&rules);
+        for (const RuleSet* rules : possible_rule_sets(setup))
+            if (rules != setup.rules) tried.push_back(rules);
     return tried;
 }
 
@@ -141,7 +147,7 @@ std::optional<Setup> search_lists(const Event& event, const Setup& setup, const 
                                   int slips_allowed) {
     std::vector<Tiebreak> candidates =
         parse_tiebreaks(!setup.rules->is_chess()              ? setup.rules->offered
-                        : setup.scope.system == System::Swiss ? swiss_candidates
+                        : setup.has_teams ? team_order_candidates : setup.scope.system == System::Swiss ? swiss_candidates
                                                               : round_robin_candidates,
                         {});
     std::stable_partition(candidates.begin(), candidates.end(), [&](const Tiebreak& candidate) {
@@ -171,6 +177,12 @@ std::optional<Setup> list_for_places(const Event& event, const Setup& setup) {
     if (count == 0 || !places_follow_points(table)) return std::nullopt;
     if (gives_places(event, setup, count)) return setup;
     if (event.is_ranking_only()) return std::nullopt;
+    // The Olympiad's rules come with a list of their own.
+    for (const RuleSet* rules : rules_to_try(setup)) {
+        if (!setup.has_teams || !rules->for_teams) continue;
+        const Setup usual = with_list(setup, default_tiebreaks(*rules, setup), rules);
+        if (rules != setup.rules && gives_places(event, usual, count)) return usual;
+    }
     if (auto exact = search_lists(event, setup, ties, 0)) return exact;
     for (const Tiebreak& order : parse_tiebreaks(listing_orders, {})) {
         const Setup listing = with_list(setup, {order}, setup.rules);

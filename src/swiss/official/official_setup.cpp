@@ -78,6 +78,7 @@ private:
         if (column == unused_.end()) return;
         const ColumnCheck& check = checks_[column->column];
         const bool from_file = setup_.list_origin == Origin::File;
+        if (from_file && check.fits() && check.named) tiebreak.score = check.named->score;
         if (!missing_data(tiebreak, table_).empty())
             tiebreak = from_file && check.is_standard() ? check.best->tiebreak : *column;
         else if (!check.is_standard() || !check.differences.empty() ||
