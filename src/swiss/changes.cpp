@@ -181,7 +181,8 @@ int round_of_game(const Event& event, PlayerId a, PlayerId b, std::optional<int>
     }
     if (met.empty())
         fail(Message("no-such-game", "{} and {} did not meet", one.name, other.name)
-                 .remedy("name two {}s who were paired, or edit the file to change a pairing", entrant_noun(event))
+                 .remedy("name two {}s who were paired, or edit the file to change a pairing",
+                         entrant_noun(event))
                  .in("correct"));
     // Without an order of rounds, the user cannot know which one a reader put the game in.
     if (met.size() == 1 && (!given || !event.has_round_order)) return last;
@@ -201,7 +202,8 @@ int round_without_opponent(const Event& event, PlayerId player, int number) {
     if (const PlayerId opponent = own.rounds[number - 1].opponent; opponent != nobody)
         fail(Message("round-has-opponent", "{} was paired with {} in round {}", own.name,
                      event.players[opponent].name, number)
-                 .remedy("give the result of that {}, as in {}:{}-{}={}", event.teams ? "match" : "game", number, own.number,
+                 .remedy("give the result of that {}, as in {}:{}-{}={}",
+                         event.teams ? "match" : "game", number, own.number,
                          event.players[opponent].number, event.teams ? "+-" : "1-0")
                  .in("correct"));
     return number;
@@ -236,7 +238,8 @@ void move_rounds(Event& event, PlayerId dropped, PlayerId kept) {
         if (clash && (event.has_round_order || moved.opponent == kept))
             fail(Message("not-one-player", "{} and {} both have a result in round {}",
                          event.players[dropped].name, event.players[kept].name, round + 1)
-                     .remedy("leave them as two {}s, or put that round right in the file", entrant_noun(event))
+                     .remedy("leave them as two {}s, or put that round right in the file",
+                             entrant_noun(event))
                      .in("merge"));
         const int into = clash ? round_free_for(event, kept, dropped, moved.opponent) : round;
         event.players[kept].rounds[into] = moved;
@@ -356,9 +359,10 @@ void decide_tie(Event& event, Change::Kind kind, const std::string& text, const 
     const PlayerId first = change.players.front();
     for (const PlayerId player : change.players) {
         if (named[player])
-            fail(Message("same-player", "{} is named twice", event.players[player].name)
-                     .remedy("give each tie once, with all of its {}s in order", entrant_noun(event))
-                     .in(field));
+            fail(
+                Message("same-player", "{} is named twice", event.players[player].name)
+                    .remedy("give each tie once, with all of its {}s in order", entrant_noun(event))
+                    .in(field));
         named[player] = true;
         if (table.score(player) != table.score(first))
             fail(Message("not-tied", "{} has {} and {} has {}, so they are not tied",

@@ -133,7 +133,8 @@ std::vector<Setup> under_other_rules(const Setup& setup) {
             continue;
         Setup& other = others.emplace_back(setup);
         other.rules = rules;
-        if (setup.list_origin == Origin::Default) other.tiebreaks = default_tiebreaks(*rules, setup);
+        if (setup.list_origin == Origin::Default)
+            other.tiebreaks = default_tiebreaks(*rules, setup);
         if (setup.list_origin == Origin::Asked) continue;
         for (Tiebreak& tiebreak : other.tiebreaks) tiebreak.rules = nullptr;
     }

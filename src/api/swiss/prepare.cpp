@@ -13,8 +13,8 @@
 #include "swiss/official/official_setup.hpp"
 #include "swiss/official/places.hpp"
 #include "swiss/scale.hpp"
-#include "swiss/tiebreaks/codes.hpp"
 #include "swiss/teams/published.hpp"
+#include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::swiss {
 namespace {

@@ -10,10 +10,10 @@
 #include "report/swiss/wording.hpp"
 #include "report/swiss/working.hpp"
 #include "report/teams/explain.hpp"
-#include "swiss/check/candidates.hpp"
-#include "swiss/tiebreaks/codes.hpp"
 #include "report/teams/words.hpp"
+#include "swiss/check/candidates.hpp"
 #include "swiss/find_player.hpp"
+#include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
 namespace {
@@ -57,7 +57,8 @@ std::string cause_words(const swiss::Cause& cause) {
     return {};
 }
 
-std::string equally_fitting(const std::vector<const swiss::RuleSet*>& also, const swiss::Setup& setup) {
+std::string equally_fitting(const std::vector<const swiss::RuleSet*>& also,
+                            const swiss::Setup& setup) {
     if (also.empty()) return {};
     if (also.size() + 1 == possible_rule_sets(setup).size()) return "Every rule set fits equally.";
     std::vector<std::string> titles;
@@ -66,7 +67,8 @@ std::string equally_fitting(const std::vector<const swiss::RuleSet*>& also, cons
     return say("The {} rules fit equally.", listed(titles));
 }
 
-std::string fit_remark(const ColumnCheck& column, const swiss::Setup& setup, const EventWords& words) {
+std::string fit_remark(const ColumnCheck& column, const swiss::Setup& setup,
+                       const EventWords& words) {
     const swiss::Candidate& best = *column.best;
     std::vector<std::string> alike;
     for (const swiss::Tiebreak& other : column.alike) alike.push_back(words.of_tiebreak(other));
@@ -133,7 +135,9 @@ Finding column_finding(const swiss::Event& event, const swiss::Check& check, std
             continue;
         }
         if (tiebreak.orders_group()) {
-            finding.workings.push_back(say("From the {} among those who are level before this column.", words_of(evaluator).matches));
+            finding.workings.push_back(
+                say("From the {} among those who are level before this column.",
+                    words_of(evaluator).matches));
             continue;
         }
         causes.push_back(cause_words(difference.cause));

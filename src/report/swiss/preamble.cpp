@@ -11,8 +11,8 @@
 #include "report/swiss/setup_notes.hpp"
 #include "report/swiss/wording.hpp"
 #include "report/teams/scores.hpp"
-#include "swiss/tiebreaks/codes.hpp"
 #include "swiss/find_player.hpp"
+#include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
 namespace {
@@ -154,7 +154,8 @@ void describe_standings(Report& report, const swiss::Standings& standings,
 
 void describe_category(Notes& notes, const swiss::Event& event, const swiss::Category& category) {
     if (std::count(category.members.begin(), category.members.end(), true) == 0)
-        notes.warn(Message("category-empty", "No {} has {}.", entrant_noun(event), category.in_words));
+        notes.warn(
+            Message("category-empty", "No {} has {}.", entrant_noun(event), category.in_words));
     warn_of_missing_details(notes, event, category);
 }
 

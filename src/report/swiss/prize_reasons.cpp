@@ -88,7 +88,8 @@ std::string PrizeReasons::why_cash(PlayerId player, const swiss::Payment& paymen
     if (pool.players > 1) return why_share(player, payment);
     if (const swiss::Category* category = list_.category(pool.prizes.front()))
         return say("{} takes {} ({}) as the best placed {} with {} who has no prize as large.",
-                   name(player), prizes, amount, entrant_noun(standings_.event()), category->in_words);
+                   name(player), prizes, amount, entrant_noun(standings_.event()),
+                   category->in_words);
     return say("{} takes {} ({}) with {}.", name(player), prizes, amount,
                words_of(standings_.evaluator()).of_points(standings_.table().score(player)));
 }
@@ -101,10 +102,11 @@ std::string PrizeReasons::why(PlayerId player) const {
         const swiss::Category* category = list_.category(trophy->second);
         const std::string prize = names_of({trophy->second});
         parts.push_back(
-            category ? say("{} takes {} as the best placed {} with {} who has no other trophy.",
-                           name(player), prize, entrant_noun(standings_.event()), category->in_words)
-                     : say("{} takes {} for {} place.", name(player), prize,
-                           ordinal(standings_.rank(player))));
+            category
+                ? say("{} takes {} as the best placed {} with {} who has no other trophy.",
+                      name(player), prize, entrant_noun(standings_.event()), category->in_words)
+                : say("{} takes {} for {} place.", name(player), prize,
+                      ordinal(standings_.rank(player))));
     }
     if (const int place = standings_.play_off_place(player); place > 0)
         parts.push_back(say("{} was {} in the play-off.", name(player), ordinal(place)));
@@ -153,11 +155,11 @@ std::string PrizeReasons::why_not_category(PlayerId player, const swiss::Categor
     const std::vector<PrizeId> prizes = prizes_for(&category);
     const std::string names = names_of(prizes);
     if (is_among(category.undecided, player))
-        return say("For {} a {} needs {}, and the file does not give that for {}.", names, entrant_noun(standings_.event()),
-                   category.in_words, name(player));
+        return say("For {} a {} needs {}, and the file does not give that for {}.", names,
+                   entrant_noun(standings_.event()), category.in_words, name(player));
     if (!category.members[player])
-        return say("For {} a {} needs {}, which {} does not meet.", names, entrant_noun(standings_.event()), category.in_words,
-                   name(player));
+        return say("For {} a {} needs {}, which {} does not meet.", names,
+                   entrant_noun(standings_.event()), category.in_words, name(player));
     const auto winners = winners_of(prizes);
     if (is_among(winners, player) || is_among(giving_.payments.withdrawn, player)) return {};
     if (!winners.empty()) {

@@ -207,8 +207,8 @@ private:
             if (category &&
                 std::count(category->members.begin(), category->members.end(), true) == 0)
                 report_.notes.warn(Message("prize-not-awarded",
-                                           "{} is not awarded, because no {} has {}.",
-                                           quote(name), entrant_noun(event_), category->in_words));
+                                           "{} is not awarded, because no {} has {}.", quote(name),
+                                           entrant_noun(event_), category->in_words));
             else
                 report_.notes.warn(
                     Message("prize-not-awarded",

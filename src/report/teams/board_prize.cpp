@@ -82,7 +82,8 @@ public:
                               "event's own rules may take another figure.",
                               counted(met_unrated, "player"), swiss::board_prize_stand_in));
         if (!records_.empty() && records_.front().rank == 0 && rules_.least_games > 1)
-            notes.add(Message("board-prize-minimum", "A player needs {} to be ranked.", counted(rules_.least_games, "game"))
+            notes.add(Message("board-prize-minimum", "A player needs {} to be ranked.",
+                              counted(rules_.least_games, "game"))
                           .remedy("To see the order so far, give a lower minimum.")
                           .setting("least_games", "1"));
         if (rules_.least_games == 1 && rules_.by != BoardMeasure::Points)

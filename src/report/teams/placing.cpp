@@ -154,7 +154,8 @@ private:
         std::vector<std::string> terms;
         for (const swiss::Entry& entry : evaluator_.table(*step.score).row(team))
             if (rule_.counts(entry) && line_of(step, entry.opponent) != nullptr)
-                terms.push_back(say("{} v {}", shown(entry.points), event_.players[entry.opponent].name));
+                terms.push_back(
+                    say("{} v {}", shown(entry.points), event_.players[entry.opponent].name));
         return join(terms, ", ");
     }
 
@@ -186,7 +187,10 @@ private:
             cells = {{team.name, asked ? Mark::Strong : Mark::None},
                      figure(line.score / 100, figure_in(line))};
             if (!step.table.all_met) cells.push_back(figure(line.missing));
-            if (!is_on_boards(step)) cells.emplace_back(step.table.lines.size() == 2 || by_net_wins(step) ? join(matches, "; ") : terms_in(step, line.player));
+            if (!is_on_boards(step))
+                cells.emplace_back(step.table.lines.size() == 2 || by_net_wins(step)
+                                       ? join(matches, "; ")
+                                       : terms_in(step, line.player));
             table.keys.push_back(std::to_string(team.number));
             data.emplace_back(Object{{"number", team.number},
                                      {"points", number(line.score / 100)},

@@ -99,10 +99,10 @@ std::string OpponentsWorking::why_left_out(const swiss::Contribution& round) con
     };
     const bool paired = table_.row(team_)[round.round].opponent != swiss::nobody;
     const int cuts = low ? tiebreak_.cut.low : tiebreak_.cut.high;
-    std::string why = say("{} is cut as {}the {} opponent{}, worth {}.",
-                          paired ? name_in(round) : "This round", cuts > 1 ? "one of " : "",
-                          low ? "weakest" : "strongest", cuts > 1 ? "s" : "",
-                          with_halves(round.amount));
+    std::string why =
+        say("{} is cut as {}the {} opponent{}, worth {}.", paired ? name_in(round) : "This round",
+            cuts > 1 ? "one of " : "", low ? "weakest" : "strongest", cuts > 1 ? "s" : "",
+            with_halves(round.amount));
     const auto equal = kept_where([&](const swiss::Contribution& other) {
         return other.amount == round.amount && other.value() != round.value();
     });

@@ -4,9 +4,9 @@
 #include <numeric>
 
 #include "swiss/evaluator.hpp"
+#include "swiss/teams/published.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 #include "swiss/tiebreaks/rules.hpp"
-#include "swiss/teams/published.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -106,8 +106,10 @@ std::vector<Tiebreak> game_tiebreaks(const RuleSet& game) {
 
 void add_named_tiebreaks(std::vector<Tiebreak>& all, const Event& event) {
     for (const Column& column : event.columns) {
-        for (const Tiebreak& named : on_each_score(event, tiebreak_in_file(column.code).without_rules()))
-            if (named.method && named.method->rule && std::count(all.begin(), all.end(), named) == 0)
+        for (const Tiebreak& named :
+             on_each_score(event, tiebreak_in_file(column.code).without_rules()))
+            if (named.method && named.method->rule &&
+                std::count(all.begin(), all.end(), named) == 0)
                 all.push_back(named);
     }
 }
@@ -151,7 +153,8 @@ Figures encounter_figures(const Evaluator& evaluator, std::size_t column,
     for (std::size_t begin = 0, end = 0; begin < order.size(); begin = end) {
         while (end < order.size() && !before(order[begin], order[end])) ++end;
         if (end - begin == 1) continue;
-        const Placing placing = evaluator.placing(0, Group(order.data() + begin, order.data() + end));
+        const Placing placing =
+            evaluator.placing(0, Group(order.data() + begin, order.data() + end));
         if (candidate.encounter_as_points) {
             if (placing.steps.empty() || !placing.steps.front().table.all_met) continue;
             for (const DirectEncounter::Line& line : placing.steps.front().table.lines)

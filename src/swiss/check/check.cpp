@@ -52,7 +52,8 @@ PointsCheck check_secondary(const Event& event, const Check& check) {
         });
         if (!printed[team] || (playing && !agrees)) continue;
         ++secondary.of;
-        if (!agrees) secondary.differences.push_back({team, *printed[team], table.score(team).exact()});
+        if (!agrees)
+            secondary.differences.push_back({team, *printed[team], table.score(team).exact()});
     }
     return secondary;
 }
@@ -60,7 +61,8 @@ PointsCheck check_secondary(const Event& event, const Check& check) {
 }  // namespace
 
 bool Check::found_differences() const {
-    return !points.differences.empty() || !secondary.differences.empty() || !ranks.differences.empty() ||
+    return !points.differences.empty() || !secondary.differences.empty() ||
+           !ranks.differences.empty() ||
            std::any_of(columns.begin(), columns.end(), [](const ColumnCheck& column) {
                return !column.differences.empty() || column.verdict == Verdict::NothingFits;
            });

@@ -5,8 +5,8 @@
 
 #include "swiss/check/candidates.hpp"
 #include "swiss/check/causes.hpp"
-#include "swiss/tiebreaks/codes.hpp"
 #include "swiss/teams/published.hpp"
+#include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::swiss {
 namespace {

@@ -5,8 +5,8 @@
 #include "swiss/check/columns.hpp"
 #include "swiss/evaluator.hpp"
 #include "swiss/official/places.hpp"
-#include "swiss/tiebreaks/codes.hpp"
 #include "swiss/teams/published.hpp"
+#include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -147,7 +147,8 @@ std::optional<Setup> search_lists(const Event& event, const Setup& setup, const 
                                   int slips_allowed) {
     std::vector<Tiebreak> candidates =
         parse_tiebreaks(!setup.rules->is_chess()              ? setup.rules->offered
-                        : setup.has_teams ? team_order_candidates : setup.scope.system == System::Swiss ? swiss_candidates
+                        : setup.has_teams                     ? team_order_candidates
+                        : setup.scope.system == System::Swiss ? swiss_candidates
                                                               : round_robin_candidates,
                         {});
     std::stable_partition(candidates.begin(), candidates.end(), [&](const Tiebreak& candidate) {

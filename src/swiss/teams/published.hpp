@@ -20,8 +20,8 @@ constexpr std::string_view team_order_candidates =
 // A legend's "Buchholz" may mean either score. Any other tie-break comes back as it is.
 std::vector<Tiebreak> on_each_score(const Event& event, const Tiebreak& named);
 
-// Where the file does not say them, takes the match scale from its tie-break columns and the primary
-// score from its places, with a note.
+// Where the file does not say them, takes the match scale from its tie-break columns and the
+// primary score from its places, with a note.
 void follow_published_scores(Event& event);
 
 }  // namespace topboard::swiss
