@@ -260,8 +260,7 @@ TEST(Crosstable, FaultsNameTheirLine) {
                                                  {"  1w0", "  1w1", "2 results-contradict"},
                                                  {"  3b1", "  3b7", "2 off-the-scale"},
                                                  {"  1w0", "what", "4 unreadable-result"},
-                                                 {"  3b1", "#NAME?", "2 formula-in-cell"},
-                                                 {";Name;", ";Team;", "1 team-event"}})
+                                                 {"  3b1", "#NAME?", "2 formula-in-cell"}})
         EXPECT_EQ(fault_in(replaced(by_rank, fault.from, fault.to)), fault.message);
     EXPECT_TRUE(event_of(replaced(by_rank, "  1w0", "  1b0")).notes.has("same-colour"));
 }

@@ -78,7 +78,9 @@ INSTANTIATE_TEST_SUITE_P(Shared, Expected,
                                          "lichess-a.trf", "made-3-1-0.trf",
                                          "made-double-round-robin.trf", "made-unplayed.trf",
                                          "teams-exercises.trf", "teams-trf26.trf",
-                                         "teams-crete-2024.trf", "teams-olympiad-2022.pgn"));
+                                         "teams-crete-2024.trf", "teams-olympiad-2022.pgn",
+                                         "teams-olympiad-2018.csv", "teams-anzac-2026.csv",
+                                         "teams-eschlkam-2025.txt", "teams-schools-grid.txt"));
 
 }  // namespace
 }  // namespace topboard::swiss

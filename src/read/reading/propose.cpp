@@ -161,7 +161,8 @@ std::vector<const Schema*> schemas_allowed(const ReadingOptions& told, std::opti
 std::span<const Schema> schemas() {
     static const std::vector<Schema> all = [] {
         std::vector<Schema> rows;
-        for (const auto group : {player_table_schemas, game_list_schemas, bridge_schemas})
+        for (const auto group :
+             {player_table_schemas, game_list_schemas, team_schemas, bridge_schemas})
             for (Schema& schema : group()) rows.push_back(std::move(schema));
         return rows;
     }();

@@ -23,6 +23,8 @@ constexpr Repair known_repairs[] = {
     {"swiss-grid", "Take the gaps in a grid for players who did not meet"},
     {"early-withdrawal", "Leave out a player who left a round robin before playing half its games"},
     {"hidden-bye", "Give a bye that only the printed total shows"},
+    {"match-points", "Read teams' results such as 2-0 and 1-1 as match points"},
+    {"nil-nil", "Take a team match of 0-0 as still to be played"},
     {"filler-zero", "Read a 0 beside the other side's score as a blank"},
     {"8000-average", "Read a score of 8000 as an average"},
     {"unsigned-scores", "Give scores without a sign to the side that their contracts show"},

@@ -139,6 +139,7 @@ struct HeadingWords {
 };
 std::span<const HeadingWords> player_heading_words();
 std::span<const HeadingWords> game_heading_words();
+std::span<const HeadingWords> team_heading_words();
 std::span<const HeadingWords> bridge_heading_words();
 
 }  // namespace topboard::read

@@ -52,6 +52,7 @@ struct Schema {
 
 std::vector<Schema> player_table_schemas();
 std::vector<Schema> game_list_schemas();
+std::vector<Schema> team_schemas();
 std::vector<Schema> bridge_schemas();
 std::span<const Schema> schemas();  // All of those.
 

@@ -31,14 +31,18 @@ std::optional<Result> result_of_kind(std::string_view kind) {
 void add_adjustment(swiss::Player& player, swiss::Adjustment adjustment, int line) {
     const auto same = std::find_if(player.adjustments.begin(), player.adjustments.end(),
                                    [&](const auto& a) { return a.round == adjustment.round; });
-    if (same == player.adjustments.end())
+    if (same == player.adjustments.end()) {
         player.adjustments.push_back(adjustment);
-    else
+    } else {
         same->points += adjustment.points;
-    int size = 0;
-    for (const swiss::Adjustment& each : player.adjustments)
+        same->game_points += adjustment.game_points;
+    }
+    int size = 0, in_games = 0;
+    for (const swiss::Adjustment& each : player.adjustments) {
         size += std::abs(each.points.hundredths);
-    if (size > Points::most_per_round * 100)
+        in_games += std::abs(each.game_points.hundredths);
+    }
+    if (std::max(size, in_games) > Points::most_per_round * 100)
         fail(Message("limit",
                      "the bonuses and penalties of {} come to more than {} points, which is the "
                      "limit",
@@ -193,13 +197,11 @@ void apply_trf_unusual(swiss::Event& event, const std::vector<TrfRecord>& record
             if (kind)
                 set_unusual(event, id, *kind, round, given);
             else
-                add_adjustment(event.players[id], {round, given.points.value_or(Points{})},
-                               record.line);
+                add_adjustment(
+                    event.players[id],
+                    {round, given.points.value_or(Points{}), given.game_points.value_or(Points{})},
+                    record.line);
         }
-        if (!kind && given.game_points.value_or(Points{}) != Points{})
-            event.notes.warn(
-                Message("game-point-penalty", "A bonus or a penalty in game points is not counted.")
-                    .on_lines({record.line}));
     }
 }
 

@@ -17,6 +17,7 @@ std::optional<Fraction> settled_game_points(const swiss::Event& event, const swi
         if (pairing.result == swiss::Result::Pending) return std::nullopt;
         total += game_points(event, pairing);
     }
+    for (const swiss::Adjustment& adjustment : team.adjustments) total += adjustment.game_points;
     return total.exact();
 }
 
@@ -44,13 +45,16 @@ int team_totals_that_agree(const swiss::Event& event) {
     return count;
 }
 
+std::vector<swiss::Scoring> match_scales(const swiss::Scoring& first) {
+    return {first, make_scale({300}, {100}, {0}), make_scale({100}, {50}, {0}),
+            make_scale({300}, {200}, {100})};
+}
+
 void infer_match_scale(swiss::Event& event, const EventOptions& options, bool bye_only) {
     const swiss::Scoring before = event.scoring;
-    std::vector<swiss::Scoring> scales{before};
-    if (!bye_only && options.match_scoring) scales.push_back(*options.match_scoring);
-    if (!bye_only)
-        scales.insert(scales.end(), {make_scale({300}, {100}, {0}), make_scale({100}, {50}, {0}),
-                                     make_scale({300}, {200}, {100})});
+    std::vector<swiss::Scoring> scales = bye_only ? std::vector{before} : match_scales(before);
+    if (!bye_only && options.match_scoring)
+        scales.insert(scales.begin() + 1, *options.match_scoring);
     int most = match_totals_that_agree(event, before);
     for (swiss::Scoring scale : scales) {
         for (const swiss::Points bye : {scale.draw, scale.win}) {
@@ -74,13 +78,19 @@ void infer_match_scale(swiss::Event& event, const EventOptions& options, bool by
                             now.pairing_bye == now.win ? "win" : "draw"));
 }
 
+void publish_team_totals(swiss::Event& event) {
+    const swiss::Teams& teams = *event.teams;
+    publish_totals(event, teams.primary == swiss::TeamScore::GamePoints
+                              ? teams.printed_game_points
+                              : teams.printed_match_points);
+}
+
 void compare_team_totals(swiss::Event& event, const ReadingOptions& options) {
     const swiss::Teams& teams = *event.teams;
     publish_totals(event, teams.printed_match_points);
     compare_totals(event, options);
-    if (teams.primary == swiss::TeamScore::GamePoints)
-        publish_totals(event, teams.printed_game_points);
-    if (event.notes.has("totals-behind")) return;
+    publish_team_totals(event);
+    if (event.notes.has("totals-behind") || teams.boards == 0) return;
     std::vector<std::string> differing;
     for (std::size_t id = 0; id < event.players.size(); ++id) {
         const auto& printed = teams.printed_game_points[id];

@@ -4,6 +4,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/swiss/games/games.hpp"
+#include "read/swiss/games/match_outcome.hpp"
 #include "read/swiss/totals.hpp"
 #include "read/swiss/written.hpp"
 #include "swiss/match_score.hpp"
@@ -26,16 +27,10 @@ bool is_bye_result(Result result) {
 
 }  // namespace
 
-bool read_match_result(std::string_view text, TeamMatch& match) {
-    if (const auto score = swiss::parse_match_score(text); score && score->drawn == 0) {
-        match.set_played(*score);
-        return true;
-    }
-    const auto outcome = parse_outcome(text);
-    if (!outcome || outcome->damage != Outcome::Damage::None) return false;
-    if (outcome->is_pending()) return true;
-    const SideScore home = outcome->first;
-    const SideScore away = outcome->second.value_or(SideScore{opposite(home.result)});
+bool take_match_outcome(const Outcome& outcome, TeamMatch& match) {
+    if (outcome.damage != Outcome::Damage::None || outcome.drawn.value_or(0) > 0) return false;
+    const SideScore home = outcome.first;
+    const SideScore away = outcome.second.value_or(SideScore{opposite(home.result)});
     if (home.points && away.points) {
         match.set_played({*home.points, *away.points});
         if (match.score == swiss::MatchScore{})
@@ -46,34 +41,44 @@ bool read_match_result(std::string_view text, TeamMatch& match) {
         match.home_result = home.result;
         match.away_result = away.result;
     }
-    if (outcome->forfeit) {
+    if (outcome.forfeit) {
         match.home_result = as_forfeit(match.home_result);
         match.away_result = as_forfeit(match.away_result);
     }
     return true;
 }
 
+bool read_match_result(std::string_view text, TeamMatch& match) {
+    const auto outcome = parse_match_outcome(text);
+    return outcome && take_match_outcome(*outcome, match);
+}
+
+void take_bye_score(const SideScore& written, TeamMatch& bye) {
+    Result& kind = bye.home_result;
+    if (written.points > swiss::Points{}) {
+        if (kind == Result::Absent) kind = Result::PairingBye;
+        bye.score = swiss::MatchScore{.own = *written.points};
+    } else if (written.points) {
+        if (kind != Result::Absent) kind = Result::ZeroBye;
+    } else if (written.result == Result::Win || written.result == Result::ForfeitWin) {
+        kind = Result::FullBye;
+    } else if (written.result == Result::Loss || written.result == Result::ForfeitLoss) {
+        kind = Result::ZeroBye;
+    } else if (is_bye_result(written.result) && written.result != Result::PairingBye) {
+        kind = written.result;
+    }
+}
+
 bool read_bye_result(std::string_view kind, std::string_view text, TeamMatch& bye) {
     bye.home_result = bye_named(kind).value_or(Result::PairingBye);
-    const auto score = swiss::parse_match_score(text);
-    if (const auto points = score ? score->own : swiss::parse_side_score(text)) {
-        if (*points == swiss::Points{} && bye.home_result != Result::Absent)
-            bye.home_result = Result::ZeroBye;
-        if (*points == swiss::Points{}) return true;
-        if (bye.home_result == Result::Absent) bye.home_result = Result::PairingBye;
-        bye.score = swiss::MatchScore{.own = *points};
-        return true;
-    }
-    const auto outcome = parse_outcome(text);
-    if (!outcome) {
+    if (const auto points = swiss::parse_side_score(text)) {
+        take_bye_score({.points = points}, bye);
+    } else if (const auto outcome = parse_match_outcome(text)) {
+        take_bye_score(outcome->first, bye);
+    } else {
         bye.home_result = bye_named(text).value_or(Result::Pending);
-        return bye.home_result != Result::Pending;
     }
-    const Result result = outcome->first.result;
-    if (is_bye_result(result) && result != Result::PairingBye) bye.home_result = result;
-    if (result == Result::Win || result == Result::ForfeitWin) bye.home_result = Result::FullBye;
-    if (result == Result::Loss || result == Result::ForfeitLoss) bye.home_result = Result::ZeroBye;
-    return true;
+    return bye.home_result != Result::Pending;
 }
 
 std::pair<Result, Result> board_results(const Outcome& outcome, const swiss::Scoring& scale,

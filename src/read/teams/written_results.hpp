@@ -12,6 +12,12 @@ namespace topboard::read {
 // anything else.
 bool read_match_result(std::string_view text, TeamMatch& match);
 
+// The same for a result that is parsed already.
+bool take_match_outcome(const Outcome& outcome, TeamMatch& match);
+
+// For a bye whose kind is set: game points, or another kind of bye, where its result would stand.
+void take_bye_score(const SideScore& written, TeamMatch& bye);
+
 // For a team with no opponent. `kind` stands in the opponent's place, and `text` may give game
 // points or another kind of bye. False if it does neither.
 bool read_bye_result(std::string_view kind, std::string_view text, TeamMatch& bye);

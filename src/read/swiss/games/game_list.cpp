@@ -1,4 +1,5 @@
-// The schema of a list with a row for each game.
+#include "read/swiss/games/game_list.hpp"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -17,33 +18,6 @@
 
 namespace topboard::read {
 namespace {
-
-// A list has nothing to add up, but its players turn up again.
-Evidence weigh_list(const Table& table, const Mapping& mapping) {
-    const ListColumns columns = list_columns(table, mapping);
-    Evidence evidence;
-    std::unordered_map<std::string_view, int> games_of;
-    for (const Row& row : table.rows) {
-        if (row.cells.size() < 2 || has_same_headings(table.heading, row)) continue;
-        const std::string_view first = cell_in(row, columns.first.name);
-        const std::string_view second = cell_in(row, columns.second.name);
-        const auto outcome = outcome_in(
-            row, columns, {.first = {std::string(first)}, .second = {std::string(second)}});
-        if (first.empty() || (second.empty() && (!outcome || outcome->is_pending()))) {
-            ++evidence.unread;
-        } else if (!outcome) {
-            ++evidence.contradicted;
-        } else {
-            ++games_of[first];
-            ++evidence.read;
-            if (stands_for_nobody(second)) continue;
-            ++games_of[second];
-            ++evidence.read;
-        }
-    }
-    for (const auto& [name, games] : games_of) evidence.confirmed += games > 1 ? games : 0;
-    return evidence;
-}
 
 // Swiss-Manager writes 0:0 for a game that has no result yet, and 0:0K for a double forfeit.
 void settle_swiss_manager(std::vector<ListedGame>& games, swiss::Event& event) {
@@ -142,9 +116,52 @@ void drop_unnamed_colours(const Mapping& mapping, swiss::Event& event) {
         for (swiss::Pairing& pairing : player.rounds) pairing.colour = swiss::Colour::None;
 }
 
+Evidence weigh_game_list(const Table& table, const Mapping& mapping) {
+    return weigh_list(table, list_columns(table, mapping));
+}
+
 Results apply_list(const Table& table, const Mapping& mapping, Source& source,
                    const ReadOptions& options) {
-    const ListColumns columns = list_columns(table, mapping);
+    swiss::Event event{.source = "list of games"};
+    ListedEvent chosen =
+        pick_listed_event(table, list_columns(table, mapping), source, options.swiss, event);
+    read_matches(std::move(chosen.games), event, options.swiss);
+    if (!is_other_game(event) || swiss::rule_set_named(event.rules).has_handicaps)
+        warn_of_guessed_sides(table, mapping, event.notes);
+    else
+        drop_unnamed_colours(mapping, event);
+    return event;
+}
+
+}  // namespace
+
+Evidence weigh_list(const Table& table, const ListColumns& columns) {
+    Evidence evidence;
+    std::unordered_map<std::string_view, int> games_of;
+    for (const Row& row : table.rows) {
+        if (row.cells.size() < 2 || has_same_headings(table.heading, row)) continue;
+        const std::string_view first = cell_in(row, columns.first.name);
+        const std::string_view second = cell_in(row, columns.second.name);
+        const auto outcome = outcome_in(
+            row, columns, {.first = {std::string(first)}, .second = {std::string(second)}});
+        if (first.empty() || (second.empty() && (!outcome || outcome->is_pending()))) {
+            ++evidence.unread;
+        } else if (!outcome) {
+            ++evidence.contradicted;
+        } else {
+            ++games_of[first];
+            ++evidence.read;
+            if (stands_for_nobody(second)) continue;
+            ++games_of[second];
+            ++evidence.read;
+        }
+    }
+    for (const auto& [name, games] : games_of) evidence.confirmed += games > 1 ? games : 0;
+    return evidence;
+}
+
+ListedEvent pick_listed_event(const Table& table, const ListColumns& columns, Source& source,
+                              const EventOptions& options, swiss::Event& event) {
     std::vector<ListedEvent> events = listed_events(table, columns);
     if (events.empty())
         fail(Message("no-games", "this list has no games")
@@ -155,8 +172,7 @@ Results apply_list(const Table& table, const Mapping& mapping, Source& source,
     for (const ListedEvent& each : events)
         names.push_back(each.section.empty() ? event_name_in(each.above) : each.section);
 
-    swiss::Event event{.source = "list of games"};
-    const std::size_t index = pick_event(names, options.swiss, event.notes);
+    const std::size_t index = pick_event(names, options, event.notes);
     ListedEvent& chosen = events[index];
     read_details(chosen.above, event);
     event.name = names[index];
@@ -172,15 +188,8 @@ Results apply_list(const Table& table, const Mapping& mapping, Source& source,
         event.notes.warn(
             Message("cut-off", "The file stops in the middle of a row, so it may be cut off.")
                 .on_lines({table.rows.back().line}));
-    read_matches(std::move(chosen.games), event, options.swiss);
-    if (!is_other_game(event) || swiss::rule_set_named(event.rules).has_handicaps)
-        warn_of_guessed_sides(table, mapping, event.notes);
-    else
-        drop_unnamed_colours(mapping, event);
-    return event;
+    return std::move(chosen);
 }
-
-}  // namespace
 
 std::vector<Schema> game_list_schemas() {
     using enum Role;
@@ -197,7 +206,7 @@ std::vector<Schema> game_list_schemas() {
              .needs = std::move(needs),
              .find = find_game_list,
              .guess = guess_list_columns,
-             .weigh = weigh_list,
+             .weigh = weigh_game_list,
              .apply = apply_list,
              .splits_events = true}};
 }

@@ -12,6 +12,7 @@
 #include "read/swiss/games/match_outcome.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/written.hpp"
+#include "read/teams/headings.hpp"
 #include "swiss/match_score.hpp"
 
 namespace topboard::read {
@@ -67,7 +68,9 @@ public:
     void guess() {
         take_headings();
         take_players_by_heading();
-        if (!list_columns(table_, mapping_).has_players() && !find_players()) return;
+        if (!list_columns(table_, mapping_).has_players() && !find_players() &&
+            !take_teams_as_players())
+            return;
         take_columns_of_each_side();
         take_results_by_heading();
         if (!list_columns(table_, mapping_).has_result() && !find_result()) return;
@@ -148,6 +151,15 @@ private:
         else if (names.size() == 2 && table_.heading[names[0]] == table_.heading[names[1]] &&
                  !mapping_.has(Role::Opponent))
             give_to_sides(names, Role::Name, Origin::Heading);
+    }
+
+    // Pairs or sides in any game may be called teams.
+    bool take_teams_as_players() {
+        Columns teams = open_columns();
+        std::erase_if(teams,
+                      [&](std::size_t column) { return !heads_teams(table_.heading[column]); });
+        if (teams.size() == 2) give_to_sides(teams, Role::Name, Origin::Heading);
+        return teams.size() == 2;
     }
 
     // A heading such as "Rating" stands once for each player, or in a player's own list just once.

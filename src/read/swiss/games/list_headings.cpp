@@ -8,6 +8,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/swiss/headings.hpp"
+#include "read/teams/headings.hpp"
 
 namespace topboard::read {
 namespace {
@@ -125,7 +126,11 @@ bool is_list_heading(const Row& row) {
         times[White] == 1 && times[Black] == 1 && row.cells.size() > 2 &&
         std::none_of(row.cells.begin(), row.cells.end(),
                      [](const std::string& cell) { return contains(cell, "1"); });
-    return (((by_side || by_player || two_names) && (has_result || both_colours) && !standings) ||
+    const auto teams =
+        has_result ? std::count_if(row.cells.begin(), row.cells.end(), heads_teams) : 0;
+    const bool two_teams = teams == 2 || (teams == 1 && times[Opponent] > 0);
+    return (((by_side || by_player || two_names || two_teams) && (has_result || both_colours) &&
+             !standings) ||
             (times[Winner] > 0 && times[Loser] > 0)) &&
            !find_run(row.cells);
 }

@@ -179,6 +179,7 @@ private:
         if (disagreement == Disagreement::OnPoints) event.points_differ.push_back(row.line);
         if (disagreement == Disagreement::OnForfeit) event.forfeits_differ.push_back(row.line);
         event.games.push_back(std::move(game));
+        event.rows.push_back(&row);
         return true;
     }
 

@@ -19,6 +19,7 @@ struct ListedEvent {
     std::string section{};            // From a column, if the list has one.
     std::vector<Row> above{};         // The titles over its first game.
     std::vector<ListedGame> games{};  // At least one.
+    std::vector<const Row*> rows{};   // Of each game.
     std::optional<DateReadings> start{};
     std::vector<int> outside_rounds{};  // Lines of games in a "Play-off", say.
     std::vector<int> misfits{};         // Lines that have a result, but not where the others do.

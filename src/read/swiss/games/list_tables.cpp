@@ -298,15 +298,23 @@ private:
     RowList rows_;
 };
 
-}  // namespace
+struct FoundLists {
+    std::vector<Table> tables;
+};
 
-std::vector<Table> find_game_list(Source& source) {
-    if (auto wide = rounds_side_by_side(source.grid())) return {std::move(*wide)};
+FoundLists search_for_lists(Source& source) {
+    if (auto wide = rounds_side_by_side(source.grid())) return {{std::move(*wide)}};
     std::vector<Table> tables;
     for (RowList& rows : separate_lists(rows_outside_other_tables(source.grid().rows)))
         if (auto table = ListFinder(source, std::move(rows)).find())
             tables.push_back(std::move(*table));
-    return tables;
+    return {std::move(tables)};
+}
+
+}  // namespace
+
+std::vector<Table> find_game_list(Source& source) {
+    return source.found_by(search_for_lists).tables;
 }
 
 }  // namespace topboard::read

@@ -256,7 +256,9 @@ void read_matches(std::vector<ListedGame> games, swiss::Event& event, const Even
     if (listed.games > match_games)
         event.notes.add(Message("matches-of-games",
                                 "Each result is read as a match of {} games against one opponent.",
-                                listed.games));
+                                listed.games)
+                            .remedy("If the sides are teams, say so.")
+                            .setting("schema", "matches"));
     read_games(std::move(games), event, options.reading);
     if (match_games > 1 && named.numbers == Numbers::ScoredGames)
         event.scoring = swiss::scale_of_round(named.scale.value_or(swiss::Scoring{}), match_games);

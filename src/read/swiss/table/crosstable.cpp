@@ -140,19 +140,6 @@ void resolve_shared_ranks(CellRows& rows, const swiss::Event& event) {
     }
 }
 
-// B is Black beside W, but White (blancs, blancas, beyaz) beside N or S.
-char32_t letter_for_white(const CellRows& rows) {
-    std::map<char32_t, int> letters;
-    for (const auto& row : rows)
-        for (const RoundCell& cell : row)
-            if (cell.colour != 0 && cell.colour != 'f') ++letters[cell.colour];
-    int most = 0;
-    for (const auto& [letter, count] : letters) most = std::max(most, count);
-    for (const char32_t white : std::u32string_view(U"wбλvhtb"))
-        if (letters[white] * 2 > most) return white;
-    return 0;
-}
-
 // "4w+" is a forfeit only in a table that has another way to write a game that was won.
 bool signs_mean_games(const CellRows& rows) {
     constexpr int most_forfeits_before_any_game = 2;
@@ -279,7 +266,24 @@ void name_the_source(const RoundCells& cells, const Mapping& mapping, swiss::Eve
 
 }  // namespace
 
-void guess_crosstable(const Table& table, Mapping& mapping) {
+char32_t letter_for_white(const CellRows& rows) {
+    std::map<char32_t, int> letters;
+    for (const auto& row : rows)
+        for (const RoundCell& cell : row)
+            if (cell.colour != 0 && cell.colour != 'f') ++letters[cell.colour];
+    int most = 0;
+    for (const auto& [letter, count] : letters) most = std::max(most, count);
+    for (const char32_t white : std::u32string_view(U"wбλvhtb"))
+        if (letters[white] * 2 > most) return white;
+    return 0;
+}
+
+void mend_opponents(CellRows& rows, const Table& table, const swiss::Event& event) {
+    refuse_first_page(rows, table);
+    resolve_shared_ranks(rows, event);
+}
+
+void guess_rounds_by_headings(const Table& table, Mapping& mapping) {
     if (const auto run = find_run(table.heading.cells)) {
         const auto has_games = [&](std::size_t column) {
             return has_words_or_signs(table, column);
@@ -289,6 +293,10 @@ void guess_crosstable(const Table& table, Mapping& mapping) {
                 if (mapping.is_open(column))
                     mapping.set(column, Role::RoundResult, Origin::Heading);
     }
+}
+
+void guess_crosstable(const Table& table, Mapping& mapping) {
+    guess_rounds_by_headings(table, mapping);
     guess_names_and_numbers(table, mapping);
     guess_rounds_by_games(table, mapping);
     if (!mapping.has(Role::RoundResult)) return;
@@ -316,10 +324,8 @@ Results read_crosstable(const Table& table, const Mapping& mapping, Source& sour
     if (const auto at = cells.first_unreadable)
         fail_on_cell(event.players[at->first], at->second,
                      table.rows[at->first][columns[at->second]], *cells.notation);
-    if (cells.evidence().confirmed < cells.evidence().read) {
-        refuse_first_page(cells.rows, table);
-        resolve_shared_ranks(cells.rows, event);
-    }
+    if (cells.evidence().confirmed < cells.evidence().read)
+        mend_opponents(cells.rows, table, event);
     put_cells(cells, event);
     link_opponents(event);
     figures_to_results(event);

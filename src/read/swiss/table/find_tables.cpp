@@ -18,6 +18,7 @@
 #include "read/swiss/table/split_words.hpp"
 #include "read/swiss/table/tidy_table.hpp"
 #include "read/swiss/table/tiebreak_words.hpp"
+#include "read/teams/headings.hpp"
 
 namespace topboard::read {
 namespace {
@@ -30,13 +31,16 @@ bool is_about_pairs(const Table& table) {
                (contains(cell, " & ") || contains(cell, " - ") || contains(cell, " / ") ||
                 contains(cell, " and ") || contains(cell, " – "));
     };
-    const auto is_of_bridge = [](const std::string& heading) {
-        return is_among(heading_key(heading),
-                        "ns ew mp mps matchpoints imps boards partner direction strat");
+    const auto& headings = table.heading.cells;
+    const bool of_teams = std::any_of(headings.begin(), headings.end(), heads_teams);
+    const auto is_of_bridge = [&](const std::string& heading) {
+        const std::string key = heading_key(heading);
+        return is_among(key, "ns ew imps boards partner direction strat") ||
+               (!of_teams && is_among(key, "mp mps matchpoints"));
     };
     const auto names = column_of_names(table);
     return (names && mostly(table, *names, names_two)) ||
-           std::any_of(table.heading.cells.begin(), table.heading.cells.end(), is_of_bridge);
+           std::any_of(headings.begin(), headings.end(), is_of_bridge);
 }
 
 bool has_results_or_run(const Table& table) {

@@ -14,40 +14,6 @@ namespace {
 
 using Places = std::vector<std::size_t>;
 
-// The rows may have been sorted again, while the columns kept the players' numbers or names.
-std::vector<Places> possible_places(const Table& table, const Mapping& mapping,
-                                    const std::vector<std::size_t>& columns) {
-    Places in_order(table.rows.size());
-    std::iota(in_order.begin(), in_order.end(), 0);
-    std::vector<Places> all{in_order};
-    const auto offer = [&](const Places& places) {
-        Places sorted = places;
-        std::sort(sorted.begin(), sorted.end());
-        if (sorted == in_order && places != in_order) all.push_back(places);
-    };
-    for (const Role role : {Role::Number, Role::StartNumber, Role::Rank}) {
-        Places places;
-        for (const Row& row : table.rows)
-            places.push_back(place_number(mapping.cell(row, role)).value_or(0) - 1);
-        offer(places);
-    }
-    if (!has_letter(table.heading[columns.front()])) return all;
-    const NameIndex names(names_in(table, mapping));
-    Places by_name(in_order.size(), columns.size());
-    for (std::size_t place = 0; place < columns.size(); ++place)
-        if (const auto row = names.find(table.heading[columns[place]])) by_name[*row] = place;
-    offer(by_name);
-    return all;
-}
-
-// "tbc", or the day for which it is set: "12 Jan".
-bool marks_game_to_come(std::string_view cell) {
-    const auto all = words(cell);
-    const bool day =
-        all.size() == 2 && place_number(all[0]) && all[1].size() >= 3 && has_letter(all[1]);
-    return day || is_any_of(lower(cell), {"tbc", "tba", "tbd", "adj", "pp", "n/a", "--"});
-}
-
 bool is_grid(const GridLayout& grid) {
     std::size_t marks = 0;
     for (std::size_t row = 0; row < grid.size(); ++row) marks += !grid.text(row, row).empty();
@@ -102,6 +68,38 @@ void guess_opponents(const Table& table, Mapping& mapping) {
 }
 
 }  // namespace
+
+std::vector<Places> possible_places(const Table& table, const Mapping& mapping,
+                                    const std::vector<std::size_t>& columns) {
+    Places in_order(table.rows.size());
+    std::iota(in_order.begin(), in_order.end(), 0);
+    std::vector<Places> all{in_order};
+    const auto offer = [&](const Places& places) {
+        Places sorted = places;
+        std::sort(sorted.begin(), sorted.end());
+        if (sorted == in_order && places != in_order) all.push_back(places);
+    };
+    for (const Role role : {Role::Number, Role::StartNumber, Role::Rank}) {
+        Places places;
+        for (const Row& row : table.rows)
+            places.push_back(place_number(mapping.cell(row, role)).value_or(0) - 1);
+        offer(places);
+    }
+    if (!has_letter(table.heading[columns.front()])) return all;
+    const NameIndex names(names_in(table, mapping));
+    Places by_name(in_order.size(), columns.size());
+    for (std::size_t place = 0; place < columns.size(); ++place)
+        if (const auto row = names.find(table.heading[columns[place]])) by_name[*row] = place;
+    offer(by_name);
+    return all;
+}
+
+bool marks_game_to_come(std::string_view cell) {
+    const auto all = words(cell);
+    const bool day =
+        all.size() == 2 && place_number(all[0]) && all[1].size() >= 3 && has_letter(all[1]);
+    return day || is_any_of(lower(cell), {"tbc", "tba", "tbd", "adj", "pp", "n/a", "--"});
+}
 
 GridLayout::GridLayout(const Table& table, const Mapping& mapping, std::vector<std::size_t> columns)
     : table_(table), columns_(std::move(columns)) {

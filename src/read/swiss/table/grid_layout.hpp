@@ -31,6 +31,14 @@ private:
     Evidence evidence_;
 };
 
+// The rows may have been sorted again, while the columns kept the players' numbers or names.
+// Each gives every row its place among the columns.
+std::vector<std::vector<std::size_t>> possible_places(const Table& table, const Mapping& mapping,
+                                                      const std::vector<std::size_t>& columns);
+
+// "tbc", or the day for which it is set: "12 Jan".
+bool marks_game_to_come(std::string_view cell);
+
 void guess_grid(const Table& table, Mapping& mapping);
 Evidence weigh_grid(const Table& table, const Mapping& mapping);
 

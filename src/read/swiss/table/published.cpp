@@ -16,12 +16,12 @@ namespace topboard::read {
 namespace {
 
 // The legend's list, and its rules if it names the same year throughout.
-void put_list(const Legend& legend, swiss::Event& event) {
+void put_list(const Legend& legend, const LegendMeaning& meaning_in, swiss::Event& event) {
     std::vector<TieBreakMeaning> list;
     bool vague = false, mixed = false;
     std::string rules;
     for (const std::string& words : legend.in_order) {
-        const TieBreakMeaning meaning = meaning_of(words);
+        const TieBreakMeaning meaning = meaning_in(words);
         if (meaning.is_points) continue;
         vague = vague || meaning.is_vague;
         mixed = mixed || (!rules.empty() && !meaning.rules.empty() && meaning.rules != rules);
@@ -51,7 +51,8 @@ void drop_cut_list(const Legend& legend, swiss::Event& event) {
 
 }  // namespace
 
-void read_published(const Table& table, const Mapping& mapping, swiss::Event& event) {
+void read_published(const Table& table, const Mapping& mapping, swiss::Event& event,
+                    const LegendMeaning& meaning) {
     if (const auto points = mapping.column(Role::Points)) {
         if (!table.heading[*points].empty()) event.points_heading = table.heading[*points];
         for (std::size_t row = 0; row < table.rows.size(); ++row)
@@ -64,12 +65,11 @@ void read_published(const Table& table, const Mapping& mapping, swiss::Event& ev
         event.columns.push_back(
             {heading.empty() ? say("Column {}", column + 1) : std::string(heading),
              std::string(words),
-             words.empty() ? code_of_heading(heading, event.rounds)
-                           : meaning_of(words).full_code()});
+             words.empty() ? code_of_heading(heading, event.rounds) : meaning(words).full_code()});
         for (std::size_t row = 0; row < table.rows.size(); ++row)
             event.players[row].published.values.push_back(figure_in(table.rows[row][column]));
     }
-    put_list(legend, event);
+    put_list(legend, meaning, event);
     drop_cut_list(legend, event);
 }
 

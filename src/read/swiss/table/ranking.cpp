@@ -24,34 +24,6 @@ bool any_player(const swiss::Event& event, Test test) {
     return std::any_of(event.players.begin(), event.players.end(), test);
 }
 
-// For each of the event's players, their row in the ranking. Either may have the shorter names.
-std::vector<const swiss::Player*> match_players(const swiss::Event& event,
-                                                const swiss::Event& ranking) {
-    const auto index_of = [](const swiss::Event& listed) {
-        std::vector<std::string> names;
-        names.reserve(listed.players.size());
-        for (const swiss::Player& player : listed.players) names.push_back(player.name);
-        return NameIndex(names);
-    };
-    const NameIndex in_event = index_of(event), in_ranking = index_of(ranking);
-    std::vector<const swiss::Player*> rows(event.players.size());
-    for (const swiss::Player& row : ranking.players)
-        if (const auto id = in_event.find(row.name); id && rows[*id] == nullptr) rows[*id] = &row;
-    for (std::size_t id = 0; id < rows.size(); ++id)
-        if (const auto row = in_ranking.find(event.players[id].name))
-            rows[id] = &ranking.players[*row];
-    return rows;
-}
-
-void add_particulars(const swiss::Player& row, swiss::Player& player) {
-    if (player.rating == 0) player.rating = row.rating;
-    if (player.fide_id.empty()) player.fide_id = row.fide_id;
-    for (const swiss::Detail& detail : row.details)
-        if (std::none_of(player.details.begin(), player.details.end(),
-                         [&](const swiss::Detail& known) { return known.name == detail.name; }))
-            player.details.push_back(detail);
-}
-
 // What the results' own table prints is kept.
 void add_figures(const swiss::Event& ranking, const std::vector<const swiss::Player*>& rows,
                  swiss::Event& event) {
@@ -91,6 +63,33 @@ void warn_of_unmatched(const swiss::Event& ranking, const std::vector<const swis
 }
 
 }  // namespace
+
+std::vector<const swiss::Player*> match_players(const swiss::Event& event,
+                                                const swiss::Event& ranking) {
+    const auto index_of = [](const swiss::Event& listed) {
+        std::vector<std::string> names;
+        names.reserve(listed.players.size());
+        for (const swiss::Player& player : listed.players) names.push_back(player.name);
+        return NameIndex(names);
+    };
+    const NameIndex in_event = index_of(event), in_ranking = index_of(ranking);
+    std::vector<const swiss::Player*> rows(event.players.size());
+    for (const swiss::Player& row : ranking.players)
+        if (const auto id = in_event.find(row.name); id && rows[*id] == nullptr) rows[*id] = &row;
+    for (std::size_t id = 0; id < rows.size(); ++id)
+        if (const auto row = in_ranking.find(event.players[id].name))
+            rows[id] = &ranking.players[*row];
+    return rows;
+}
+
+void add_particulars(const swiss::Player& row, swiss::Player& player) {
+    if (player.rating == 0) player.rating = row.rating;
+    if (player.fide_id.empty()) player.fide_id = row.fide_id;
+    for (const swiss::Detail& detail : row.details)
+        if (std::none_of(player.details.begin(), player.details.end(),
+                         [&](const swiss::Detail& known) { return known.name == detail.name; }))
+            player.details.push_back(detail);
+}
 
 void guess_ranking(const Table& table, Mapping& mapping) {
     if (const auto run = find_run(table.heading.cells))
@@ -155,7 +154,7 @@ bool join_ranking(const Table& table, const Mapping& mapping, Results& results,
     const auto covers = [&](std::size_t rows) {
         return rows * 100 >= event.players.size() * percent_listed;
     };
-    if (!mapping.has(Role::Name) || !covers(table.rows.size())) return false;
+    if (event.teams || !mapping.has(Role::Name) || !covers(table.rows.size())) return false;
     swiss::Event ranking = read_roster(table, mapping);
     ranking.rounds = event.rounds;
     read_published(table, mapping, ranking);

@@ -12,4 +12,11 @@ Results read_ranking(const Table& table, const Mapping& mapping, Source& source,
 bool join_ranking(const Table& table, const Mapping& mapping, Results& results,
                   const ReadOptions& options);
 
+// For each of the event's players, their row in the ranking. Either may have the shorter names.
+std::vector<const swiss::Player*> match_players(const swiss::Event& event,
+                                                const swiss::Event& ranking);
+
+// Gives the player whatever rating, id and details only their row has.
+void add_particulars(const swiss::Player& row, swiss::Player& player);
+
 }  // namespace topboard::read

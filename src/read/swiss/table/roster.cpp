@@ -29,8 +29,8 @@ std::string detail_name(const Table& table, const Mapping& mapping, std::size_t 
         case Role::Title:
         case Role::Federation:
         case Role::Sex:
-        case Role::Club:
-        case Role::Team: return std::string(name_of(role));
+        case Role::Club: return std::string(name_of(role));
+        case Role::Team: return mapping.has(Role::Name) ? "team" : "";
         case Role::BirthYear: return "birth_year";
         case Role::OtherRating:
         case Role::OtherId:
@@ -110,8 +110,9 @@ void read_start_numbers(const Table& table, const Mapping& mapping, swiss::Event
 
 std::vector<std::string> names_in(const Table& table, const Mapping& mapping) {
     std::vector<std::string> names(table.rows.size());
+    const Role named = mapping.has(Role::Name) ? Role::Name : Role::Team;
     for (std::size_t column = 0; column < mapping.width(); ++column) {
-        if (mapping.role(column) != Role::Name && mapping.role(column) != Role::FirstName) continue;
+        if (mapping.role(column) != named && mapping.role(column) != Role::FirstName) continue;
         for (std::size_t row = 0; row < names.size(); ++row) {
             std::string_view part = table.rows[row][column];
             // Markdown writes a link as "[Ada](address)".
@@ -151,10 +152,6 @@ bool is_in_falling_order(const Table& table, std::size_t column) {
 }
 
 swiss::Event read_roster(const Table& table, const Mapping& mapping) {
-    if (mapping.has(Role::Team) && !mapping.has(Role::Name))
-        fail(Message("team-event", "this is a table of teams, and team standings are not computed")
-                 .remedy("use a table of an individual event")
-                 .at(table.heading.line));
     if (table.rows.empty()) refuse_list_of_players(table);
     swiss::Event event;
     read_details(table.above, event);

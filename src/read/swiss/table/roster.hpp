@@ -9,6 +9,7 @@
 // What the rows of a table say about its players.
 namespace topboard::read {
 
+// Those of the players, or else of the teams.
 std::vector<std::string> names_in(const Table& table, const Mapping& mapping);
 
 // The columns of one role: by the numbers in their headings if all have one, else from the left.
@@ -18,7 +19,6 @@ std::vector<std::size_t> columns_in_order(const Table& table, const Mapping& map
 bool is_in_falling_order(const Table& table, std::size_t column);
 
 // An event with its title and a player for each row, numbered from 1, but no rounds or figures yet.
-// Refuses a table of teams.
 swiss::Event read_roster(const Table& table, const Mapping& mapping);
 
 void set_numbers(const std::vector<int>& numbers, swiss::Event& event);

@@ -77,16 +77,6 @@ std::vector<int> numbers_in(const Table& table, std::size_t column) {
     return shared && counts_up ? std::vector<int>() : numbers;
 }
 
-std::vector<std::vector<int>> possible_numberings(const Table& table, const Mapping& mapping) {
-    std::vector<std::vector<int>> all;
-    for (const Role role : {Role::Number, Role::Rank, Role::StartNumber})
-        if (const auto column = mapping.column(role)) all.push_back(numbers_in(table, *column));
-    std::erase(all, std::vector<int>());
-    all.emplace_back(table.rows.size());
-    std::iota(all.back().begin(), all.back().end(), 1);
-    return all;
-}
-
 // A wall chart's score grows by each round's result. False if it falls.
 bool take_differences(std::vector<RoundCell>& row) {
     swiss::Points before;
@@ -193,6 +183,16 @@ RoundCells best_reading(const PlainRows& plain, const std::vector<std::vector<in
 }
 
 }  // namespace
+
+std::vector<std::vector<int>> possible_numberings(const Table& table, const Mapping& mapping) {
+    std::vector<std::vector<int>> all;
+    for (const Role role : {Role::Number, Role::Rank, Role::StartNumber})
+        if (const auto column = mapping.column(role)) all.push_back(numbers_in(table, *column));
+    std::erase(all, std::vector<int>());
+    all.emplace_back(table.rows.size());
+    std::iota(all.back().begin(), all.back().end(), 1);
+    return all;
+}
 
 Evidence RoundCells::evidence() const { return sum_of(of_column); }
 

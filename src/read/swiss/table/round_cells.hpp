@@ -23,6 +23,9 @@ struct RoundCells {
     [[nodiscard]] Evidence evidence() const;
 };
 
+// The numbers by which cells may refer to the rows. The last are those of the rows' own order.
+std::vector<std::vector<int>> possible_numberings(const Table& table, const Mapping& mapping);
+
 RoundCells read_round_cells(const Table& table, const Mapping& mapping,
                             const std::vector<std::size_t>& columns);
 

@@ -1,0 +1,49 @@
+#include "read/teams/tables/team_lists.hpp"
+
+#include <algorithm>
+
+#include "read/swiss/games/list_columns.hpp"
+#include "read/teams/headings.hpp"
+#include "read/teams/tables/columns.hpp"
+
+namespace topboard::read {
+namespace {
+
+constexpr StandIn teams_as_players[] = {
+    {Role::HomeTeam, Role::White},        {Role::AwayTeam, Role::Black},
+    {Role::HomeScore, Role::WhitePoints}, {Role::AwayScore, Role::BlackPoints},
+    {Role::WhiteTeam, Role::White},       {Role::BlackTeam, Role::Black},
+    {Role::White, Role::Detail},          {Role::Black, Role::Detail}};
+
+}  // namespace
+
+void guess_columns_around_teams(const Table& table, Mapping& mapping) {
+    guess_with_stand_ins(mapping, teams_as_players,
+                         [&](Mapping& guessed) { guess_list_columns(table, guessed); });
+}
+
+void keep_roles(const std::vector<Role>& roles, Mapping& mapping) {
+    for (std::size_t column = 0; column < mapping.width(); ++column)
+        if (const Role role = mapping.role(column);
+            role != Role::None && std::find(roles.begin(), roles.end(), role) == roles.end())
+            mapping.set(column, Role::Ignored, mapping.origin(column));
+}
+
+ListColumns team_list_columns(const Table& table, const Mapping& mapping) {
+    const ListColumns all = list_columns(table, with_stand_ins(mapping, teams_as_players));
+    ListColumns columns = all;
+    columns.first = {.name = all.first.name, .points = all.first.points};
+    columns.second = {.name = all.second.name, .points = all.second.points};
+    columns.colour.reset();  // It does not turn a result round, as it may in a player's own list.
+    return columns;
+}
+
+std::vector<std::size_t> columns_headed(const Table& table, const Mapping& mapping, Role role) {
+    std::vector<std::size_t> found;
+    for (std::size_t column = 0; column < table.heading.cells.size(); ++column)
+        if (mapping.origin(column) != Origin::User && team_role(table.heading[column]) == role)
+            found.push_back(column);
+    return found;
+}
+
+}  // namespace topboard::read
