@@ -89,6 +89,15 @@ Fraction::Fraction(Big value) {
 Fraction operator+(const Fraction& a, const Fraction& b) {
     if (a.is_zero() || b.is_zero()) return a.is_zero() ? b : a;
     if (!a.big_ && !b.big_) {
+        // Most sums of scores have a whole number in them, and then nothing can cancel.
+        const auto [whole, other] = a.denominator_ == 1 ? std::pair(&a, &b) : std::pair(&b, &a);
+        std::int64_t top = 0;
+        if (whole->denominator_ == 1 && multiply(whole->numerator_, other->denominator_, top) &&
+            is_small(top + other->numerator_)) {
+            Fraction sum(top + other->numerator_);
+            sum.denominator_ = other->denominator_;
+            return sum;
+        }
         const std::int64_t common = common_divisor(a.denominator_, b.denominator_);
         const std::int64_t rest = b.denominator_ / common;
         std::int64_t left = 0, right = 0, bottom = 0;
