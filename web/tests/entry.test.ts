@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { withTyped } from "../src/entry/swiss/names";
-import { click, doubleTap, fill, phone, reload } from "./support/browser";
+import { click, doubleTap, fill, phone, reload, tap } from "./support/browser";
 import { numberIn, pageTest } from "./support/pageTest";
+import { enteredGames } from "./support/results";
 
 const onAPhone = { at: "#results", viewport: phone };
 
@@ -12,16 +13,6 @@ async function start(page: Page, names: string) {
   await click(page, "Swiss or round robin");
   await fill(page, "Names, one on each line", names);
   await click(page, /^Add \d+ players/);
-}
-
-async function tap(page: Page, ...buttons: string[]) {
-  for (const name of buttons) await click(page, name);
-}
-
-function games(page: Page): Promise<string[]> {
-  return page
-    .locator(".entered-games li")
-    .evaluateAll((items) => items.map((item) => item.textContent.trim()));
 }
 
 async function points(page: Page): Promise<Record<string, number>> {
@@ -59,7 +50,7 @@ pageTest("games, byes, an absence and a late entry give the standings", onAPhone
   await tap(page, "Add 1 player", "Eli", "Ada", "Fay", "Cy", "1–0", "Ada", "0–1");
   await tap(page, "Dee", "½-point bye", "Ben is absent");
   await reload(page);
-  assert.deepEqual(await games(page), [
+  assert.deepEqual(await enteredGames(page), [
     "Eli 0–1 Ada",
     "Fay 1–0 Cy",
     "Dee ½-point bye",
@@ -73,15 +64,15 @@ pageTest("a double tap acts once, and Undo spares what came later", onAPhone, as
   for (const name of ["Ada", "Ben", "1–0", "Remove Ada – Ben"])
     await doubleTap(page, page.getByRole("button", { name, exact: true }));
   await tap(page, "Cy", "Dee", "0–1");
-  assert.deepEqual(await games(page), ["Cy 0–1 Dee"]);
+  assert.deepEqual(await enteredGames(page), ["Cy 0–1 Dee"]);
   await click(page, "Undo");
-  assert.deepEqual(await games(page), ["Cy 0–1 Dee", "Ada 1–0 Ben"]);
+  assert.deepEqual(await enteredGames(page), ["Cy 0–1 Dee", "Ada 1–0 Ben"]);
 
   await page.getByText("Rename or remove").click();
   await fill(page, "Name of player 1", "Ben");
   await fill(page, "Name of player 1", "Ava");
   await click(page, "Remove Dee");
-  assert.deepEqual(await games(page), ["Ava 1–0 Ben"]);
+  assert.deepEqual(await enteredGames(page), ["Ava 1–0 Ben"]);
   await click(page, "Undo");
   assert.deepEqual(await points(page), { Ava: 1, Ben: 0, Cy: 0, Dee: 1 });
 });

@@ -55,6 +55,8 @@ export interface EnteredGame {
 export interface SavedGames extends SavedHeader {
   players: readonly EnteredPlayer[];
   games: readonly EnteredGame[];
+  /** In chess, how many games the same two play in a round. A result is then such as "1.5-0.5". */
+  match_games?: number;
 }
 
 export interface EnteredBoard {

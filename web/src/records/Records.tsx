@@ -95,8 +95,8 @@ export function Records({ reference }: { reference: SwissTiebreaksAnswer }) {
       asked={{ ...replied, error }}
       summarise={({ answer }) => ({
         figure: answer.value_text,
-        label: answer.tiebreak_name,
-        detail: answer.rival ? answer.verdict : (game?.title ?? ""),
+        label: answer.tiebreak,
+        detail: answer.rival ? answer.verdict : answer.tiebreak_name,
       })}
       picture={({ answer }) => <Rates answer={answer} />}
       working={({ answer, document }) => (

@@ -76,7 +76,9 @@ export function Opener({ opened, games }: { opened: Opened; games: readonly Game
               <button
                 type="button"
                 class="choice"
-                onClick={() => void filesOf(example).then(opened.open)}
+                onClick={() =>
+                  void filesOf(example).then((files) => opened.open(files, example.settings))
+                }
               >
                 <Icon name={example.icon} />
                 <span>

@@ -1,19 +1,29 @@
+import cardNight from "@examples/card-night.csv?packed";
 import clubPairs from "@examples/club-pairs.xml?packed";
 import clubSwiss from "@examples/club-swiss.trf?packed";
 import crosstable from "@examples/crosstable.txt?packed";
 import lastRound from "@examples/last-round.trf?packed";
 import log from "@examples/log.csv?packed";
+import teamSwiss from "@examples/team-swiss.trf?packed";
 import travellers from "@examples/travellers.csv?packed";
 import type { ResultsFile } from "topboard";
 import { unpack } from "../library/packed";
 import type { IconName } from "../ui/Icon";
+import type { Settings } from "./openEvent";
 
 interface Packed {
   name: string;
   packed: string;
 }
 
-export const examples: (Packed & { icon: IconName; title: string; shows: string })[] = [
+interface Example extends Packed {
+  icon: IconName;
+  title: string;
+  shows: string;
+  settings?: Settings;
+}
+
+export const examples: Example[] = [
   {
     icon: "pawn",
     title: "A club Swiss",
@@ -34,6 +44,21 @@ export const examples: (Packed & { icon: IconName; title: string; shows: string 
     shows: "Are its tie-breaks right?",
     name: "crosstable.txt",
     packed: crosstable,
+  },
+  {
+    icon: "team",
+    title: "A team Swiss",
+    shows: "Match points, game points and board prizes",
+    name: "team-swiss.trf",
+    packed: teamSwiss,
+  },
+  {
+    icon: "die",
+    title: "A card night",
+    shows: "Can we draw into the top four?",
+    name: "card-night.csv",
+    packed: cardNight,
+    settings: { rules: "magic" },
   },
   {
     icon: "spade",

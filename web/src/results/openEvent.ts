@@ -18,6 +18,8 @@ export interface SwissEntered {
     result: string | null;
     handicap?: number;
   }[];
+  /** In chess, how many games the same two play in a round, where that is more than one. */
+  match_games?: number;
 }
 
 export interface TeamsEntered {

@@ -73,14 +73,19 @@ export function openAnyway(event: OpenEvent) {
   show(newId(), event);
 }
 
-export function openFiles(files: readonly ResultsFile[]) {
+export function openFiles(files: readonly ResultsFile[], settings: Settings = {}) {
   const [first] = files;
   if (!first) return;
   inTurn(first.name, async () => {
     const saved = files.length === 1 && eventOf(new TextDecoder().decode(first.bytes));
     if (saved) return adopt(saved);
     const reply = await engine.ask<ReadAnswer>(readRequest({}), [first]);
-    const event = { ...noEvent, files, game: "error" in reply ? undefined : gameOf(reply.answer) };
+    const event = {
+      ...noEvent,
+      files,
+      settings,
+      game: "error" in reply ? undefined : gameOf(reply.answer),
+    };
     const fault = "error" in reply ? reply.error : reply.answer.fault;
     if (fault && current.get()?.event.game) refusal.set({ fault, event });
     else await adopt(event);

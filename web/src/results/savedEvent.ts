@@ -70,6 +70,7 @@ const savedEvent = v.union([
     game: v.literal("swiss"),
     players: v.array(player),
     games: v.array(game),
+    match_games: optionalNumber,
   }),
   v.object({
     ...common,
@@ -98,9 +99,10 @@ export function eventOf(document: string): OpenEvent | undefined {
       const { teams, players, boards, matches } = saved;
       return { ...event, entered: { teams, players, boards, matches } };
     }
-    return "players" in saved
-      ? { ...event, entered: { players: saved.players, games: saved.games } }
-      : { ...event, entered: { pairs: saved.pairs, results: saved.results } };
+    if ("pairs" in saved)
+      return { ...event, entered: { pairs: saved.pairs, results: saved.results } };
+    const { players, games, match_games } = saved;
+    return { ...event, entered: { players, games, match_games } };
   } catch {
     return undefined;
   }

@@ -43,7 +43,7 @@ export interface Opened {
   view: Fields;
   setView: (change: Fields) => void;
 
-  open: (files: readonly ResultsFile[]) => void;
+  open: (files: readonly ResultsFile[], settings?: Settings) => void;
   close: () => void;
 }
 

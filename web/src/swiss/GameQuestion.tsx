@@ -29,7 +29,11 @@ export function GameQuestion({ opened, ranked, games }: Props) {
         Which game is this? Each has its own points and tie-breaks.
         <div class="remedies cluster" role="group" aria-label="Game">
           {games.map((game) => (
-            <Button key={game.name} onClick={() => choose(game)}>
+            <Button
+              key={game.name}
+              kind={game.name === note.setting?.value ? "primary" : undefined}
+              onClick={() => choose(game)}
+            >
               {game.title}
             </Button>
           ))}

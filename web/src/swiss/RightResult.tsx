@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Pairing } from "topboard";
 import { Button } from "../ui/Button";
 import { SelectField } from "../ui/fields";
-import { scoreFields, usualResults } from "./outcomes";
+import { drawIn, scoreFields, usualResults } from "./outcomes";
 import type { Play } from "./play";
 import { ScoreFields } from "./ScoreFields";
 
@@ -78,7 +78,7 @@ export function RightResult(props: Props) {
   const [first = "", second] = names;
   const hasScore = Boolean(pairings[0]?.score);
   const fields = second === undefined ? [] : scoreFields(play, first, second, hasScore);
-  const draw = play.game?.has_handicaps ? "Jigo" : undefined;
+  const draw = drawIn(play);
   const results =
     second === undefined
       ? alone(play)

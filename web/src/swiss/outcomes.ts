@@ -1,6 +1,6 @@
 // The results that are offered as buttons, each in the notation that the library reads.
 import { capitalised, halves } from "../ui/words";
-import type { Play } from "./play";
+import { countsWinnerAlone, type Play } from "./play";
 
 export interface Outcome {
   /** Null is a game that is still being played. */
@@ -40,20 +40,25 @@ const oneOrTwoGames = scores(
   ...["1-0-0", "0-0-1", "0-0-2", "0-1-0"],
 );
 
-function matchScores(boards: number): Outcome[] {
-  const awayPoints = Array.from({ length: 2 * boards + 1 }, (_, index) => index / 2);
-  return scores(...awayPoints.map((away) => `${boards - away}-${away}`));
+function matchScores(games: number): Outcome[] {
+  const awayPoints = Array.from({ length: 2 * games + 1 }, (_, index) => index / 2);
+  return scores(...awayPoints.map((away) => `${games - away}-${away}`));
+}
+
+export function drawIn({ game }: Play): string {
+  return game?.has_handicaps ? "Jigo" : "Draw";
 }
 
 /** Empty where a result is always typed. */
-export function usualResults({ game, boards, words }: Play): readonly Outcome[] {
-  if (boards) return matchScores(boards);
-  if (!game) return chessResults;
-  if (game.has_handicaps)
+export function usualResults(play: Play): readonly Outcome[] {
+  const { game, words } = play;
+  const chessGames = play.boards ?? play.matchGames;
+  if (!game) return chessGames ? matchScores(chessGames) : chessResults;
+  if (countsWinnerAlone(game))
     return [
-      { result: "1-0", label: `${words.first} won` },
-      { result: "1/2-1/2", label: "Jigo" },
-      { result: "0-1", label: `${words.second} won` },
+      { result: "1-0", label: game.has_handicaps ? `${words.first} won` : "1–0" },
+      { result: "1/2-1/2", label: drawIn(play) },
+      { result: "0-1", label: game.has_handicaps ? `${words.second} won` : "0–1" },
     ];
   if (game.numbers === "scores") return [];
   return game.numbers === "games" ? bestOfThree : oneOrTwoGames;
@@ -65,7 +70,7 @@ export function usualResults({ game, boards, words }: Play): readonly Outcome[] 
  */
 export function scoreFields(play: Play, first: string, second: string, hasScore = false): string[] {
   const { game, boards } = play;
-  if (game ? game.has_handicaps : !boards && !hasScore) return [];
+  if (game ? countsWinnerAlone(game) : !boards && !hasScore) return [];
   const numbers = game?.words.numbers ?? "points";
   const both = [first, second].map((name) => `${capitalised(numbers)} of ${name}`);
   return game && game.numbers !== "scores" ? [...both, `Drawn ${numbers}`] : both;

@@ -18,6 +18,8 @@ export interface Play {
   game?: GameEntry;
   /** Those of one match, in a team event alone. It is 0 where the file has no game points. */
   boards?: number;
+  /** Those that two chess players play in a round, where that is more than one. */
+  matchGames?: number;
   words: PlayWords;
 }
 
@@ -39,13 +41,26 @@ const teamWords: PlayWords = {
   second: "Away",
 };
 
+const chessMatchWords: PlayWords = {
+  ...teamWords,
+  player: "player",
+  first: "Player 1",
+  second: "Player 2",
+};
+
 export function gameNamed({ games }: SwissTiebreaksAnswer, rules: string | undefined) {
   return games.find(({ name }) => name === rules);
 }
 
-export function playOf(game: GameEntry | undefined, boards: number | undefined): Play {
+export function playOf(game: GameEntry | undefined, boards?: number, matchGames = 1): Play {
   if (boards !== undefined) return { boards, words: teamWords };
-  return game ? { game, words: { ...game.words, player: "player" } } : chess;
+  if (game) return { game, words: { ...game.words, player: "player" } };
+  return matchGames > 1 ? { matchGames, words: chessMatchWords } : chess;
+}
+
+/** Only who won matters, since no tie-break of this game counts the games of a match. */
+export function countsWinnerAlone({ numbers, tiebreaks }: GameEntry): boolean {
+  return numbers === "games" && !tiebreaks.includes("GW");
 }
 
 /** Chooses a game, and takes away the settings that were made for another one. */

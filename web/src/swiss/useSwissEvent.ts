@@ -59,6 +59,7 @@ export function useSwissEvent(
   const play = playOf(
     fields.rules ? namedGame : gameNamed(reference, answer?.rules),
     ranksPlayers ? undefined : boards,
+    entered && enteredOf(entered).match_games,
   );
 
   const causes = [

@@ -44,6 +44,10 @@ export async function click(
   await settled(page);
 }
 
+export async function tap(page: Page, ...buttons: string[]) {
+  for (const name of buttons) await click(page, name);
+}
+
 /** Two taps on the same spot, as a clumsy finger gives, whatever comes to lie under the second. */
 export async function doubleTap(page: Page, target: Locator) {
   await target.hover();

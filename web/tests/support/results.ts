@@ -44,3 +44,20 @@ export async function retype(page: Page, text: string) {
   }, text);
   await settled(page);
 }
+
+/** The games that are listed for the round that is being entered: "Ada 1–0 Ben". */
+export function enteredGames(page: Page): Promise<string[]> {
+  return page
+    .locator(".entered-games li")
+    .evaluateAll((items) => items.map((item) => item.textContent.trim()));
+}
+
+/** The figures under a heading of the standings, by name. */
+export async function columnShown(page: Page, heading: string): Promise<Record<string, string>> {
+  const headings = await standings(page).locator("thead th").allTextContents();
+  const rows = await cellsOf(standings(page));
+  const names = await namesShown(page);
+  return Object.fromEntries(
+    names.map((name, row) => [name, rows[row]?.[headings.indexOf(heading)] ?? ""]),
+  );
+}

@@ -3,6 +3,7 @@ import { byesOf, scoreFields, usualResults, type Outcome } from "../../swiss/out
 import type { Play } from "../../swiss/play";
 import { ScoreFields } from "../../swiss/ScoreFields";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { SelectField } from "../../ui/fields";
 import { counted } from "../../ui/words";
 import type { Editor } from "./editor";
@@ -92,8 +93,12 @@ function GameResults({ editor, game }: { editor: Editor; game: Game }) {
     hasTyped.current = true;
   };
 
+  const columns = Math.min(mostAbreast, buttons.length + 1);
   return (
-    <div class="results" style={{ "--columns": Math.min(mostAbreast, buttons.length + 1) }}>
+    <div
+      class={classes("results", columns === mostAbreast && !typing && "narrow")}
+      style={{ "--columns": columns }}
+    >
       {typing ? (
         <ScoreFields
           labels={fields}

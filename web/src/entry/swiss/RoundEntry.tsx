@@ -88,7 +88,7 @@ export function RoundEntry({ editor, scoreOf }: Props) {
           Round {round}
           <small>
             {free.length > 0 ? `${free.length} to pair` : "All paired"}
-            {pending > 0 && `, ${counted(pending, "result")} to come`}
+            {pending > 0 && `, ${pending} in play`}
           </small>
         </h2>
         <Button

@@ -4,7 +4,7 @@ import { playOf } from "../../swiss/play";
 import { SelectField } from "../../ui/fields";
 import "./entry.css";
 import { editorOf, type Editor } from "./editor";
-import type { Game } from "./games";
+import { isPending, type Game } from "./games";
 import { Players } from "./Players";
 import { RoundEntry } from "./RoundEntry";
 import { enteredOf, savedOf } from "./teams";
@@ -34,12 +34,31 @@ function BoardCount({ editor: { entered, edit } }: { editor: Editor }) {
   );
 }
 
+const matchLengths = [
+  { value: "1", label: "One game" },
+  { value: "2", label: "Two games" },
+  { value: "4", label: "Four games" },
+];
+
+function MatchLength({ editor: { entered, edit } }: { editor: Editor }) {
+  return (
+    <SelectField
+      label="In a round, the same two play"
+      value={String(entered.match_games ?? 1)}
+      options={matchLengths}
+      onChange={(count) =>
+        edit((now) => ({ ...now, match_games: count === "1" ? undefined : Number(count) }))
+      }
+    />
+  );
+}
+
 /** Entry of a Swiss or a round robin, of players or of teams, that was paired on paper. */
 export function SwissEntry({ saved, latest, onChange, game, answer }: Props) {
   const entered = enteredOf(saved);
   const editor = editorOf(
     entered,
-    playOf(game, entered.boards),
+    playOf(game, entered.boards, entered.match_games),
     () => enteredOf(latest()),
     (next) => onChange(savedOf(next)),
   );
@@ -48,10 +67,13 @@ export function SwissEntry({ saved, latest, onChange, game, answer }: Props) {
     return score ? `${score.own}-${score.other}` : undefined;
   };
   const hasRounds = entered.players.length > 1;
+  // A result means something else in a match of another length, so the choice comes before any.
+  const choosesLength = !game && entered.boards === undefined && entered.games.every(isPending);
   return (
     <div class="swiss-entry stack">
       {hasRounds && <RoundEntry editor={editor} scoreOf={scoreOf} />}
       {entered.boards !== undefined && <BoardCount editor={editor} />}
+      {choosesLength && <MatchLength editor={editor} />}
       <Players editor={editor} />
     </div>
   );

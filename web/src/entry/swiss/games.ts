@@ -19,6 +19,7 @@ export interface Entered {
   games: readonly Game[];
   /** Those of one match, in a team event. */
   boards?: number;
+  match_games?: number;
 }
 
 export function isPending({ result, boards }: Game): boolean {

@@ -22,9 +22,10 @@ export function enteredOf(saved: SwissEntered | TeamsEntered): Entered {
 }
 
 /** The results in the saved event's form. */
-export function savedOf({ players, games, boards }: Entered): SwissEntered | TeamsEntered {
+export function savedOf(entered: Entered): SwissEntered | TeamsEntered {
+  const { players, games, boards } = entered;
   if (boards === undefined)
-    return { players, games: games.map((game) => ({ ...game, result: game.result ?? null })) };
+    return { ...entered, games: games.map((game) => ({ ...game, result: game.result ?? null })) };
   return {
     boards,
     teams: players.map((team) => ({ ...team, members: undefined })),
