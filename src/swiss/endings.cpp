@@ -40,22 +40,26 @@ std::vector<Ending> both_ways(const std::vector<MatchScore>& wins,
     return endings;
 }
 
-// For two games to win: 2-0 and 2-1; 0-0-3 by agreement; and 1-0 and 1-1 when time runs out.
+// For two games to win: 2-0 and 2-1; 0-0-3 by agreement; and 1-0, 1-1 and 1-1-1 when time runs out.
 std::vector<Ending> endings_of_best_of(int to_win) {
     std::vector<MatchScore> wins, draws{{.drawn = 2 * to_win - 1}};
     wins.reserve(to_win + 1);
     for (int lost = 0; lost < to_win; ++lost) wins.push_back({one_game * to_win, one_game * lost});
     if (to_win > 1) {
         wins.push_back({one_game * (to_win - 1), one_game * (to_win - 2)});
-        draws.push_back({one_game * (to_win - 1), one_game * (to_win - 1)});
+        for (const int unfinished : {0, 1})
+            draws.push_back({one_game * (to_win - 1), one_game * (to_win - 1), unfinished});
     }
     return both_ways(wins, draws);
 }
 
 // The event's own middle, narrowest and widest wins stand for all the others.
-std::vector<Ending> endings_by_margin(std::vector<MatchScore> wins) {
+std::vector<Ending> endings_by_margin(std::vector<MatchScore> wins, int score_total) {
     std::erase_if(wins, [](const MatchScore& score) { return score.result() != Result::Win; });
-    if (wins.empty()) wins.push_back({one_game, {}});
+    if (wins.empty()) {
+        const Points half = one_game * (score_total / 2);
+        wins.push_back({half + one_game, std::max(half - one_game, Points{})});
+    }
     std::sort(wins.begin(), wins.end(), [](const MatchScore& a, const MatchScore& b) {
         return std::tuple(a.own - a.other, a.own, a.drawn) <
                std::tuple(b.own - b.other, b.own, b.drawn);
@@ -88,7 +92,8 @@ void list_shared_endings(PendingGame& game, const Event& event, const Setup& set
             to_win = games;
     const bool is_best_of = setup.rules->numbers == Numbers::Games && to_win <= most_to_win;
     game.form = is_best_of ? MatchForm::BestOf : MatchForm::Margins;
-    game.endings = is_best_of ? endings_of_best_of(to_win) : endings_by_margin(played);
+    game.endings = is_best_of ? endings_of_best_of(to_win)
+                              : endings_by_margin(played, setup.rules->score_total);
 }
 
 // Then a win and a loss come to the same as two draws, and a score need not tell them apart.
@@ -122,6 +127,7 @@ void set_finished_boards_aside(PendingGame& game, const Teams& teams) {
         if (is_open(own[board]) && is_open(other[board])) continue;
         game.so_far.own += points(own[board]);
         game.so_far.other += points(other[board]);
+        game.has_begun = true;
         std::erase(game.parts, board);
     }
 }

@@ -58,6 +58,7 @@ struct PendingGame {
     // With ScoredGames and Boards: the games or boards that are left, and the score without them.
     std::vector<int> parts{};
     MatchScore so_far{};
+    bool has_begun = false;     // Some of its boards are finished.
     bool fills_boards = false;  // A tie-break looks at the boards, so a score must be put on them.
 
     [[nodiscard]] bool has(PlayerId player) const { return white == player || black == player; }

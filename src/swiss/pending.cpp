@@ -71,12 +71,24 @@ Assumption assumption_written(const Event& event, const std::vector<PendingGame>
     return {has_round ? round_number : std::nullopt, first, second, result};
 }
 
-bool counts_whole_games(const MatchScore& score) {
-    const auto is_count = [](Points games) {
-        return games >= Points{} && games.hundredths % 100 == 0 &&
-               games.hundredths / 100 < Points::most_per_round;
-    };
-    return is_count(score.own) && is_count(score.other);
+bool is_listed(const PendingGame& game, const MatchScore& score) {
+    return std::find(game.endings.begin(), game.endings.end(), ending_on(score)) !=
+           game.endings.end();
+}
+
+// Where winners score in tens or hundreds, 1-0 only says who won.
+bool has_high_scores(const PendingGame& game) {
+    constexpr Points high{1000};
+    return game.form == MatchForm::Margins && game.endings.front().score->own >= high &&
+           !is_listed(game, {.own = {100}});
+}
+
+bool fits_game(const MatchScore& score, const RuleSet& rules) {
+    if (rules.numbers != Numbers::Scores)
+        return rules.numbers == Numbers::Games && is_possible(score, rules);
+    return score.drawn == 0 &&
+           (rules.score_total == 0 || (std::min(score.own, score.other) >= Points{} &&
+                                       score.own + score.other <= Points{100} * rules.score_total));
 }
 
 // From White's side. Nothing if the game cannot end so.
@@ -84,7 +96,7 @@ std::optional<Ending> ending_meant(const Event& event, const RuleSet& rules,
                                    const PendingGame& game, const Assumption& wanted) {
     const auto outcome = outcome_written(wanted.result);
     auto score = parse_match_score(wanted.result);
-    const bool is_word = !score || game.form == MatchForm::Plain ||
+    const bool is_word = !score || game.form == MatchForm::Plain || has_high_scores(game) ||
                          (outcome == Outcome::Drawn && !game.goes_by_parts());
     if (outcome && is_word) {
         const auto usual = game.usual_ending(outcome_for(game, wanted.first, *outcome));
@@ -95,10 +107,9 @@ std::optional<Ending> ending_meant(const Event& event, const RuleSet& rules,
         const auto parts = parts_giving(event, game, *score);
         return parts ? std::optional(ending_on(score_after(event, game, *parts))) : std::nullopt;
     }
-    const bool fits = rules.numbers == Numbers::Scores
-                          ? score->drawn == 0
-                          : rules.numbers == Numbers::Games && counts_whole_games(*score);
-    return fits && !event.teams ? std::optional(ending_on(*score)) : std::nullopt;
+    if (is_listed(game, *score)) return ending_on(*score);
+    if (event.teams || !fits_game(*score, rules)) return std::nullopt;
+    return Ending(ending_on(*score).outcome, score_kept(*score, rules));
 }
 
 [[noreturn]] void refuse_ending(const Event& event, const PendingGame& game,
@@ -115,14 +126,14 @@ std::optional<Ending> ending_meant(const Event& event, const RuleSet& rules,
     std::vector<std::string> texts;
     texts.reserve(endings.size());
     for (const Ending& ending : endings) texts.push_back(as_assumed(game, ending));
-    const bool has_begun = event.teams && std::ssize(game.parts) < event.teams->boards;
+
     const MatchScore so_far = wanted.first == game.white ? game.so_far : game.so_far.reversed();
     fail(Message("impossible-result", "{} against {} cannot have the result {}{}",
                  event.players[wanted.first].name, event.players[wanted.second].name,
                  quote(wanted.result),
-                 has_begun ? say(", as it stands at {} with {} left", score_text(so_far),
-                                 counted(std::ssize(game.parts), "board"))
-                           : "")
+                 game.has_begun ? say(", as it stands at {} with {} left", score_text(so_far),
+                                      counted(std::ssize(game.parts), "board"))
+                                : "")
              .remedy("give a result such as {}", listed(texts, "or", most_listed))
              .in("assume"));
 }
@@ -167,19 +178,21 @@ void assume_one(std::vector<PendingGame>& games, const Event& event, const RuleS
         if (!meant->assumed) refuse_ending(event, *meant, wanted);
         return;
     }
+    const std::string_view match = event.teams ? "match" : rules.words.match;
     const std::string& first = event.players[wanted.first].name;
     const std::string& second = event.players[wanted.second].name;
     if (taken)
-        fail(Message("assumed-twice", "the game between {} and {} is given twice", first, second)
+        fail(Message("assumed-twice", "the {} between {} and {} is given twice", match, first,
+                     second)
                  .remedy("keep one result")
                  .in("assume"));
     Message missing =
         wanted.round_number
             ? Message("game-not-pending",
-                      "{} and {} have no game pending with each other in round {}", first, second,
-                      *wanted.round_number)
-            : Message("game-not-pending", "{} and {} have no game pending with each other", first,
-                      second);
+                      "{} and {} have no {} pending with each other in round {}", first, second,
+                      match, *wanted.round_number)
+            : Message("game-not-pending", "{} and {} have no {} pending with each other", first,
+                      second, match);
     fail(missing.remedy("name one that has no result yet").in("assume"));
 }
 

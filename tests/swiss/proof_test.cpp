@@ -1,10 +1,9 @@
 // The outlook's proofs against every outcome, in small made-up events of every kind.
 #include <algorithm>
 #include <functional>
-#include <numeric>
-#include <random>
 
 #include "core/format.hpp"
+#include "event_makers.hpp"
 #include "support/files.hpp"
 #include "swiss/outlook/outlook.hpp"
 #include "swiss/outlook/proof/leads.hpp"
@@ -16,133 +15,16 @@
 namespace topboard::swiss {
 namespace {
 
-constexpr int events_tried = 150, most_games_open = 5, most_players_made = 12;
+constexpr int events_tried = 150;
 
-// Makes events with byes, forfeits, withdrawals, odd results, bonuses and several rounds pending.
-class EventMaker {
-public:
-    explicit EventMaker(int seed) : random_(seed) {}
-
-    int below(std::size_t count) { return static_cast<int>(random_() % count); }
-    bool one_in(int count) { return below(count) == 0; }
-
-    Event event() {
-        const std::array<Scoring, 6> scales{{{},
-                                             {},
-                                             {{300}, {100}, {0}},
-                                             {{200}, {100}, {0}},
-                                             {{300}, {200}, {100}},
-                                             {{100}, {0}, {0}}}};
-        event_ = {.scoring = scales[below(scales.size())]};
-        const bool round_robin = one_in(4);
-        const int players = round_robin ? 3 + below(4) : 5 + below(most_players_made - 4);
-        const int cycle = players - 1 + players % 2;
-        event_.system = round_robin ? System::RoundRobin : System::Swiss;
-        event_.rounds = round_robin ? cycle * (1 + below(2)) : 1 + below(6);
-        for (int number = 1; number <= players; ++number) add_player(number);
-        for (int round = 0; round < event_.rounds; ++round) {
-            const std::vector<PlayerId> seats = round_robin ? circle(round) : shuffled(round);
-            for (std::size_t board = 0; board < seats.size() / 2; ++board)
-                pair(seats[board], seats[seats.size() - 1 - board], round);
-        }
-        leave_games_open();
-        return event_;
-    }
-
-    // Every method in turn comes first or second, with any modifiers that it takes.
-    std::string list(int turn) {
-        std::vector<const Method*> chess;
-        for (const Method& method : methods())
-            if (!method.has(OtherGames) && !method.has(NeedsTeams)) chess.push_back(&method);
-        std::string codes = code(*chess[turn % chess.size()]);
-        const std::array usual{"BH/C1", "BH", "SB", "DE", "WIN"};
-        if (one_in(4)) codes = say("{},{}", usual[below(usual.size())], codes);
-        for (int more = below(4); more > 0; --more)
-            codes +=
-                "," + (one_in(2) ? usual[below(usual.size())] : code(*chess[below(chess.size())]));
-        return codes;
-    }
-
-private:
-    std::string code(const Method& method) {
-        std::string text(method.code);
-        if (method.has(HighCuts) && one_in(3))
-            text += say("/M{}", 1 + below(2));
-        else if (method.has(LowCuts) && one_in(2))
-            text += say("/C{}", 1 + below(2));
-        if (method.has(ForfeitsAsGames) && one_in(4)) text += "/P";
-        if (method.has(Fore) && one_in(4)) text += "/F";
-        if (method.has(Limit) && one_in(2)) text += "/L-1";
-        if (method.has(Reversible) && one_in(2)) text += "/R";
-        return text;
-    }
-
-    void add_player(int number) {
-        Player& player = event_.players.emplace_back(Player{number, say("P{}", number)});
-        player.rating = 1500 + 75 * below(8) + below(2);
-        player.start_number = number;
-        player.rounds.resize(event_.rounds);
-        if (one_in(20))
-            player.adjustments.push_back({below(event_.rounds + 1), {50 * below(4) - 100}});
-    }
-
-    std::vector<PlayerId> circle(int round) const {
-        std::vector<PlayerId> seats(event_.players.size());
-        std::iota(seats.begin(), seats.end(), 0);
-        if (seats.size() % 2 == 1) seats.push_back(nobody);
-        std::rotate(seats.begin() + 1, seats.begin() + 1 + round % (std::ssize(seats) - 1),
-                    seats.end());
-        return seats;
-    }
-
-    std::vector<PlayerId> shuffled(int round) {
-        const std::array byes{Result::HalfBye, Result::ZeroBye, Result::FullBye, Result::Absent};
-        std::vector<PlayerId> seats;
-        for (PlayerId player = 0; player < std::ssize(event_.players); ++player) {
-            std::vector<Pairing>& rounds = event_.players[player].rounds;
-            const bool has_left = round > 1 && rounds[round - 1].result == Result::Absent;
-            if (seats.size() >= 2 && (has_left || one_in(8)))
-                rounds[round].result = has_left ? Result::Absent : byes[below(byes.size())];
-            else
-                seats.insert(seats.begin() + below(seats.size() + 1), player);
-        }
-        if (seats.size() % 2 == 1)
-            event_.players[seats[seats.size() / 2]].rounds[round].result = Result::PairingBye;
-        return seats;
-    }
-
-    void pair(PlayerId white, PlayerId black, int round) {
-        using enum Result;
-        const std::array<std::pair<Result, Result>, 7> results{{{Win, Loss},
-                                                                {Draw, Draw},
-                                                                {Loss, Win},
-                                                                {ForfeitWin, ForfeitLoss},
-                                                                {ForfeitLoss, ForfeitWin},
-                                                                {ForfeitLoss, ForfeitLoss},
-                                                                {Draw, Loss}}};
-        if (white == nobody || black == nobody) return;
-        const auto result = results[below(one_in(4) ? results.size() : 3)];
-        event_.players[white].rounds[round] = {black, result.first, Colour::White};
-        event_.players[black].rounds[round] = {white, result.second, Colour::Black};
-    }
-
-    // They are taken from the last round backward, and some are passed over.
-    void leave_games_open() {
-        int left = most_games_open - below(2);
-        const int kept_one_in = one_in(3) ? 2 : 12;
-        for (int round = event_.rounds - 1; round >= 0; --round) {
-            for (Player& player : event_.players) {
-                Pairing& own = player.rounds[round];
-                if (left == 0 || own.colour != Colour::White || one_in(kept_one_in)) continue;
-                own.result = event_.players[own.opponent].rounds[round].result = Result::Pending;
-                --left;
-            }
-        }
-    }
-
-    std::mt19937 random_;
-    Event event_;
-};
+std::vector<Scenario> all_scenarios(const std::vector<PendingGame>& games) {
+    std::vector<Scenario> scenarios{{}};
+    for (const PendingGame& game : games)
+        for (const Scenario& start : std::exchange(scenarios, {}))
+            for (int ending = 0; ending < std::ssize(game.endings); ++ending)
+                scenarios.emplace_back(start).push_back(ending);
+    return scenarios;
+}
 
 // One event, with the ranks that each of its outcomes gives.
 struct ProofCase {
@@ -158,26 +40,49 @@ struct ProofCase {
                                      .tiebreaks = parse_tiebreaks(list, {}),
                                      .cut_exception = !maker.one_in(5)});
         games = pending_games(event, {});
-        settings = {.top = 1 + maker.below(4),
-                    .samples = 1,
-                    .threads = 1,
-                    .focus = maker.below(event.players.size()),
-                    .most_tried_in_full = 0};
+        settings = settings_from(maker);
         title = say("seed {}: {} under {}", seed, list, setup.rules->name);
 
         const Event drawn = with_games_drawn(event, games);
         Replayer replayer(drawn, setup, games);
         tuned::Ranker ranker(replayer.figures());
-        std::vector<Scenario> scenarios{{}};
-        for (std::size_t game = 0; game < games.size(); ++game)
-            for (const Scenario& start : std::exchange(scenarios, {}))
-                for (int ending = 0; ending < std::ssize(games[game].endings); ++ending)
-                    scenarios.emplace_back(start).push_back(ending);
-        for (const Scenario& scenario : scenarios) {
+        for (const Scenario& scenario : all_scenarios(games)) {
             replayer.play_all(scenario);
             ranker.rank();
             all.emplace_back(scenario, std::vector(ranker.ranks().begin(), ranker.ranks().end()));
         }
+    }
+
+    // A scenario is in `all` a second time where it stands for results that are not listed.
+    explicit ProofCase(OtherEventMaker maker) : event(maker.other_event()) {
+        const std::string list = maker.other_list();
+        setup =
+            choose_setup(event, {.rules = &maker.rules(), .tiebreaks = parse_tiebreaks(list, {})});
+        games = pending_games(event, setup);
+        settings = settings_from(maker);
+        title = say("{} under {}", list, setup.rules->name);
+        Event finished = event;
+        for (const Scenario& scenario : all_scenarios(games)) {
+            for (std::size_t game = 0; game < games.size(); ++game)
+                enter_result(finished, games[game], games[game].endings[scenario[game]]);
+            all.emplace_back(scenario, ranks_under(finished, setup));
+            if (!has_unlisted_endings()) continue;
+            for (std::size_t game = 0; game < games.size(); ++game)
+                maker.enter_unlisted(finished, games[game], games[game].endings[scenario[game]]);
+            all.emplace_back(scenario, ranks_under(finished, setup));
+        }
+    }
+
+    OutlookSettings settings_from(EventMaker& maker) const {
+        return {.top = 1 + maker.below(4),
+                .samples = 1,
+                .threads = 1,
+                .focus = maker.below(event.players.size()),
+                .most_tried_in_full = 0};
+    }
+
+    [[nodiscard]] bool has_unlisted_endings() const {
+        return !games.empty() && games.front().has_unlisted_endings();
     }
 
     using Filter = std::function<bool(const Scenario&)>;
@@ -240,7 +145,7 @@ void check_proofs(const ProofCase& known, const Effort& effort, Checked& checked
     const auto check = [&](PlayerId player, const Prospect& prospect,
                            const ProofCase::Filter& given) {
         expect_true_bounds(prospect, known.places(player, given), top);
-        checked.unproved += prospect.is_proved() ? 0 : 1;
+        checked.unproved += prospect.is_proved() || known.has_unlisted_endings() ? 0 : 1;
         if (player != known.settings.focus) return;
         for (const proof::Extreme* extreme : {&prospect.best, &prospect.worst})
             EXPECT_TRUE(given(extreme->example) &&
@@ -249,19 +154,29 @@ void check_proofs(const ProofCase& known, const Effort& effort, Checked& checked
         ++checked.conditions;
         expect_true_condition(known, *prospect.condition, given);
     };
-    const auto given = [](int game, Outcome outcome) {
-        return [=](const Scenario& scenario) { return outcomes[scenario.at(game)] == outcome; };
+    const auto given = [](int game, const EndingSet& endings) {
+        return [=](const Scenario& scenario) { return endings.test(scenario.at(game)); };
     };
 
     for (PlayerId player = 0; player < std::ssize(found.players); ++player)
         check(player, found.players[player], [](const Scenario& /*scenario*/) { return true; });
-    for (std::size_t result = 0; result < found.after.size(); ++result)
-        check(*known.settings.focus, found.after[result],
-              given(*outlook.trials.own_game, outcomes[result]));
+    if (const auto own = outlook.trials.own_game)
+        for (std::size_t result = 0; result < found.after.size(); ++result)
+            check(*known.settings.focus, found.after[result],
+                  given(*own, cases_of(known.games[*own])[result]));
+    const auto is_draw_enough = [&](PlayerId player, int game) {
+        return known.places(player, given(game, agreed_draws(known.games[game]))).most <= top;
+    };
+    for (int game = 0; game < std::ssize(known.games); ++game) {
+        for (const PlayerId player : {known.games[game].white, known.games[game].black}) {
+            const auto& claim = found.players[player].is_draw_enough;
+            EXPECT_TRUE(!claim || *claim == is_draw_enough(player, game));
+        }
+    }
     for (const int game : found.drawing_games) {
         ++checked.drawing_games;
         for (const PlayerId player : {known.games[game].white, known.games[game].black})
-            EXPECT_LE(known.places(player, given(game, Outcome::Drawn)).most, top);
+            EXPECT_TRUE(is_draw_enough(player, game));
     }
 }
 
@@ -272,6 +187,25 @@ TEST(Proofs, AgreeWithEveryOutcomeHoweverLittleWorkIsAllowed) {
         check_proofs(known, {}, in_full);
         const proof::Steps steps = proof::Steps{100} << seed % 7;
         if (seed % 10 == 0) known.settings.most_tried_in_full.reset();
+        check_proofs(known, {steps, 8 * steps, steps, 4 * steps, steps, 4 * steps, 4 * steps},
+                     cut_short);
+    }
+    EXPECT_EQ(in_full.unproved, 0);
+    EXPECT_GT(in_full.conditions, 0);
+    EXPECT_GT(in_full.drawing_games, 0);
+    EXPECT_GT(cut_short.unproved, 0);
+}
+
+TEST(Proofs, HoldForTeamsAndOtherGamesWithAnyMarginAndAnyBoards) {
+    constexpr int other_events_tried = 96;
+    constexpr proof::Steps plenty = 1'000'000'000;
+    Checked in_full, cut_short;
+    for (int seed = 0; seed < other_events_tried && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        ProofCase known{OtherEventMaker(seed)};
+        check_proofs(known, {plenty, plenty, plenty, plenty, plenty, plenty, plenty}, in_full);
+        const proof::Steps steps = proof::Steps{1000} << seed % 7;
+        if (seed % 5 == 0) known.settings.most_tried_in_full.reset();
         check_proofs(known, {steps, 8 * steps, steps, 4 * steps, steps, 4 * steps, 4 * steps},
                      cut_short);
     }

@@ -24,6 +24,8 @@ export interface Examples {
 
 export interface OwnResult extends Prospect, Examples {
   result: string;
+  /** From the player's side, where each score is a result of its own, as for a team. */
+  score?: string;
   likelihood: number;
   condition: string;
 }
@@ -42,6 +44,14 @@ export interface OwnOutlook extends NamedPlayer, Prospect, Examples {
   }[];
 }
 
+export interface PlayerOutlook extends RankedPlayer, Prospect, Partial<Examples> {
+  /**
+   * Whether a draw makes the top places sure. It is null where that is not proved either way, or
+   * the player has not exactly one game open. Single games of chess leave it out.
+   */
+  draw_is_enough?: boolean | null;
+}
+
 export interface SwissOutlookAnswer extends SwissSetup {
   method: "exact" | "simulated";
   outcomes: number;
@@ -55,7 +65,7 @@ export interface SwissOutlookAnswer extends SwissSetup {
   conditions: string;
   pending: (PendingGame & { chances: number[] | null })[];
   drawing_games: PendingGame[];
-  players: (RankedPlayer & Prospect & Partial<Examples>)[];
+  players: PlayerOutlook[];
   /** Only with `who`. */
   player?: OwnOutlook;
 }

@@ -18,12 +18,26 @@ export type RoundResult =
 /** Which end of a player's values a round was cut from, if it was. */
 export type Cut = "low" | "high" | null;
 
+/** The scores that an outlook tries, from the side named first and in the form of `assume`. */
+export interface PendingScores {
+  /** With `margins` these only stand for all the scores that there can be. */
+  form: "best-of" | "scored-games" | "boards" | "margins";
+  /** The first of each list is what its word means in `assume`. */
+  win: string[];
+  draw: string[];
+  loss: string[];
+  /** Of a team match in which some boards are finished. */
+  so_far?: string;
+}
+
 export interface PendingGame {
   round: number;
   white: number;
   black: number;
   /** The result that the request gave it. */
   assumed: string | null;
+  /** Left out where only the winner counts. */
+  scores?: PendingScores;
 }
 
 /** A game's own words, for labels. */

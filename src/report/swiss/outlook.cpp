@@ -62,6 +62,14 @@ private:
         report_.set("drawing_games", std::move(games));
     }
 
+    [[nodiscard]] Object more_data(const Prospect& prospect, bool in_focus) const {
+        Object data = in_focus ? examples_data(facts_, prospect) : Object{};
+        if (!trials_.is_tuned)
+            data.push_back({"draw_is_enough",
+                            prospect.is_draw_enough ? Value(*prospect.is_draw_enough) : Value()});
+        return data;
+    }
+
     void add_players() {
         Table table{.id = "outlook",
                     .columns = {{.heading = "Now", .id = "rank"},
@@ -84,8 +92,7 @@ private:
                         {"number", player.number},
                         {"name", player.name},
                         {"points", number(now_.table().score(id))}},
-                       joined(prospect_data(prospect),
-                              in_focus ? examples_data(facts_, prospect) : Object{})));
+                       joined(prospect_data(prospect), more_data(prospect, in_focus))));
             const auto add_row = [&](Table& to, std::vector<Cell> cells) {
                 cells.insert(cells.begin(), {figure(now_.rank(id)),
                                              figure(player.number, Mark::Muted),

@@ -44,12 +44,36 @@ std::string outcome_required(const OutlookFacts& facts, const Requirement& requi
     const bool is_about_draw = white_may_win == allows(facts, requirement, Outcome::BlackWins);
     const PlayerId subject = is_about_draw || white_may_win != may_draw ? game.white : game.black;
     const std::string name = facts.name(subject), other = facts.name(game.opponent_of(subject));
-    const bool is_clear = has_one_open_game(facts, subject);
+    const bool is_clear = facts.has_one_open_game(subject);
     const std::string when = is_clear ? "" : say(" in round {}", game.round_number);
     if (is_about_draw)
         return say("{} {} with {}{}", name, may_draw ? "draws" : "does not draw", other, when);
     if (is_clear) return say("{} {}", name, may_draw ? "does not win" : "wins");
     return say("{} {} {}{}", name, may_draw ? "does not beat" : "beats", other, when);
+}
+
+// What a side scores in one ending, and whether a requirement allows it.
+struct Scored {
+    swiss::Points points;
+    std::string result;
+    bool is_allowed;
+};
+
+// "at most 1", "from 1½ to 2½" or "0 or at least 3½": one phrase for each run of allowed scores.
+// Nothing if the points alone do not say what is allowed.
+std::vector<std::string> runs_allowed(const std::vector<Scored>& all) {
+    std::vector<std::string> runs;
+    for (std::size_t first = 0, end = 1; first < all.size(); first = end++) {
+        while (end < all.size() && all[end].is_allowed == all[first].is_allowed) ++end;
+        if (end < all.size() && all[end].points == all[end - 1].points) return {};
+        if (!all[first].is_allowed) continue;
+        const std::string least = shown(all[first].points), most = shown(all[end - 1].points);
+        runs.push_back(least == most       ? least
+                       : first == 0        ? say("at most {}", most)
+                       : end == all.size() ? say("at least {}", least)
+                                           : say("from {} to {}", least, most));
+    }
+    return runs;
 }
 
 // "Oakfield scores at most 2½", said of the side that has more to do with the top places.
@@ -60,37 +84,35 @@ std::string score_required(const OutlookFacts& facts, const Requirement& require
         return std::pair(prospect.status == swiss::Status::Open, prospect.top.value_or(0));
     };
     const PlayerId subject = stake(game.black) > stake(game.white) ? game.black : game.white;
-    std::vector<swiss::Points> in, out;
-    std::vector<std::string> results;
+    std::vector<Scored> all;
     for (std::size_t index = 0; index < game.endings.size(); ++index) {
         const swiss::Ending own = ending_for(game, subject, game.endings[index]);
-        (requirement.endings[index] ? in : out).push_back(scored_in(facts.event, own));
-        if (requirement.endings[index]) results.push_back(ending_text(game, own));
+        all.push_back(
+            {scored_in(facts.event, own), ending_text(game, own), requirement.endings[index]});
     }
-    const swiss::Points least = *std::min_element(in.begin(), in.end()),
-                        most = *std::max_element(in.begin(), in.end());
-    const auto below =
-                   std::count_if(out.begin(), out.end(), [&](auto each) { return each < least; }),
-               above =
-                   std::count_if(out.begin(), out.end(), [&](auto each) { return each > most; });
-    const auto amount = [&](swiss::Points points) {
-        return facts.event.teams ? shown(points) : points_phrase(points);
-    };
-    const std::string what = below + above < std::ssize(out) ? listed(results, "or", results.size())
-                             : least == most                 ? say("exactly {}", amount(least))
-                             : above == 0                    ? say("at least {}", amount(least))
-                             : below == 0                    ? say("at most {}", amount(most))
-                                          : say("from {} to {}", shown(least), amount(most));
-    return say("{} scores {}{}", facts.name(subject), what,
-               has_one_open_game(facts, subject) ? "" : say(" in round {}", game.round_number));
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Scored& a, const Scored& b) { return a.points < b.points; });
+    std::vector<std::string> allowed = runs_allowed(all);
+    if (!allowed.empty() && !facts.event.teams)
+        allowed.back() +=
+            allowed.back() == "1" || allowed.back().ends_with(" 1") ? " point" : " points";
+    if (allowed.empty())
+        for (const Scored& each : all)
+            if (each.is_allowed) allowed.push_back(each.result);
+    const bool is_one_score = requirement.endings.count() == 1;
+    return say("{} scores {}{}{}", facts.name(subject), is_one_score ? "exactly " : "",
+               listed(allowed, "or", allowed.size()),
+               facts.has_one_open_game(subject) ? "" : say(" in round {}", game.round_number));
 }
 
 }  // namespace
 
-bool has_one_open_game(const OutlookFacts& facts, PlayerId player) {
-    const auto& games = facts.trials.games;
-    return std::count_if(games.begin(), games.end(),
-                         [&](const auto& game) { return game.has(player); }) == 1;
+bool says_much(const OutlookFacts& facts, const swiss::proof::Condition& condition) {
+    constexpr double nearly_always = 0.75;
+    double chance = 1;
+    for (const Requirement& each : condition.requirements)
+        chance *= swiss::chance_of_any(facts.trials.chances[each.game], each.endings);
+    return condition.is_sufficient || facts.trials.is_tuned || chance < nearly_always;
 }
 
 std::string condition_words(const OutlookFacts& facts, const swiss::proof::Condition& condition) {
@@ -100,7 +122,7 @@ std::string condition_words(const OutlookFacts& facts, const swiss::proof::Condi
                               ? outcome_required(facts, requirement)
                               : score_required(facts, requirement));
         const PlayerId winner = winner_required(facts, requirement);
-        if (winner != swiss::nobody && has_one_open_game(facts, winner))
+        if (winner != swiss::nobody && facts.has_one_open_game(winner))
             winners.push_back(facts.name(winner));
     }
     if (winners.size() < 2 || winners.size() < clauses.size()) return listed(clauses);

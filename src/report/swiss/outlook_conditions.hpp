@@ -10,7 +10,8 @@ namespace topboard::report {
 // "Ben Birch and Cyra Castell both win", or "Oakfield scores at most 2½".
 std::string condition_words(const OutlookFacts& facts, const swiss::proof::Condition& condition);
 
-// If not, a sentence about the player's game must name its round.
-bool has_one_open_game(const OutlookFacts& facts, swiss::PlayerId player);
+// Whether it is worth a reader's time. One that is not sufficient, and is nearly always met, is
+// not.
+bool says_much(const OutlookFacts& facts, const swiss::proof::Condition& condition);
 
 }  // namespace topboard::report

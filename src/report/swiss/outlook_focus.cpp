@@ -10,6 +10,7 @@
 #include "report/swiss/outlook_sentences.hpp"
 #include "report/swiss/preamble.hpp"
 #include "report/swiss/wording.hpp"
+#include "swiss/match_score.hpp"
 #include "swiss/outlook/key_games.hpp"
 
 namespace topboard::report {
@@ -75,6 +76,12 @@ private:
         report_.add(Heading{
             say("The {} against {}", facts_.words.match, facts_.name(game.opponent_of(player_))),
             "own_results"});
+        if (game.has_begun)
+            report_.add(Paragraph{
+                say("It stands at {}, with {} left.",
+                    score_text(game.white == player_ ? game.so_far : game.so_far.reversed()),
+                    counted(std::ssize(game.parts), "board")),
+                Mark::None, "own_results"});
         report_.add(std::move(table));
         return data;
     }

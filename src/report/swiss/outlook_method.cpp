@@ -40,10 +40,13 @@ std::string beyond_the_endings(const OutlookFacts& facts) {
                "the rest are drawn. What is called safe, out of reach or enough holds however the "
                "boards fall.";
     if (game.form == MatchForm::Margins)
-        return "The chances rest on those margins, which come from the event so far. What is "
-               "called safe, out of reach or enough holds for any margin.";
+        return "Those margins are assumed: they are the middle, the narrowest and the widest so "
+               "far. "
+               "The chances rest on them. What is called safe, out of reach, enough, best or worst "
+               "holds for any margin.";
     if (game.form != MatchForm::BestOf) return {};
-    return say("An intentional draw is {}.", ending_text(game, game.endings[drawn_ending(game)]));
+    return say("An intentional draw is {}. Any other score counts only if you assume it.",
+               ending_text(game, game.endings[drawn_ending(game)]));
 }
 
 }  // namespace

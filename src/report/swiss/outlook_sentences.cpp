@@ -84,7 +84,7 @@ std::string whether_enough(const OutlookFacts& facts, const Prospect& prospect) 
         return prospect.best.place <= facts.trials.settings.top
                    ? "was enough in every outcome tried, but that is not proved"
                    : "was not enough in any outcome tried, but is not ruled out";
-    if (!prospect.condition) return {};
+    if (!prospect.condition || !says_much(facts, *prospect.condition)) return {};
     const Condition& condition = *prospect.condition;
     const std::string results = condition_words(facts, condition);
     if (condition.direction == Direction::Worst)
@@ -134,11 +134,14 @@ std::string sentence_on(const OutlookFacts& facts, std::span<const OwnResult> ru
                   : run.size() == 2       ? say("{} or {}", worst, best)
                                           : say("Anything from {} to {}", worst, best);
     }
-    if (!has_one_open_game(facts, *facts.trials.settings.focus))
+    if (!facts.has_one_open_game(*facts.trials.settings.focus))
         subject += say(" in round {}", game.round_number);
     const std::string verdict = whether_enough(facts, *run.front().prospect);
     if (verdict.empty() && facts.trials.is_tuned) return {};
-    return say("{} {}.", subject, verdict.empty() ? chances_after(run) : verdict);
+    if (!verdict.empty()) return say("{} {}.", subject, verdict);
+    const bool is_draw =
+        !is_told_by_score(game) && run.front().ending.outcome == swiss::Outcome::Drawn;
+    return say("{} {}{}.", subject, is_draw ? "is not safe: it " : "", chances_after(run));
 }
 
 std::string what_each_result_gives(const OutlookFacts& facts) {
@@ -147,29 +150,83 @@ std::string what_each_result_gives(const OutlookFacts& facts) {
     std::vector<std::string> parts;
     for (std::size_t first = 0, end = 1; first < results.size(); first = end++) {
         const std::string verdict = whether_enough(facts, *results[first].prospect);
-        while (by_score && end < results.size() &&
-               whether_enough(facts, *results[end].prospect) == verdict)
-            ++end;
+        // Where only chances are given, a drawn match is too far from a won one to go with it.
+        const auto goes_with_first = [&](const OwnResult& own) {
+            return whether_enough(facts, *own.prospect) == verdict &&
+                   (!verdict.empty() || own.ending.outcome == results[first].ending.outcome);
+        };
+        while (by_score && end < results.size() && goes_with_first(results[end])) ++end;
         parts.push_back(sentence_on(facts, std::span(results).subspan(first, end - first),
                                     first == 0, end == results.size()));
     }
     return sentences(parts);
 }
 
+// " at 1-1", if the game has other draws that are worth something else.
+std::string at_agreed_score(const swiss::PendingGame& game) {
+    if (agreed_draws(game) == endings_with(game, swiss::Outcome::Drawn)) return {};
+    return say(" at {}", ending_text(game, game.endings[drawn_ending(game)]));
+}
+
 std::string drawing_games(const OutlookFacts& facts) {
+    const auto focus = facts.trials.settings.focus;
     std::vector<std::string> parts;
     for (const int index : facts.prospects.drawing_games) {
         const swiss::PendingGame& game = facts.trials.games[index];
-        const auto focus = facts.trials.settings.focus;
-        if (parts.size() < most_drawing_games_named && (!focus || game.has(*focus)))
-            parts.push_back(
-                say("{} and {} can both draw into {}{}.", facts.name(game.white),
-                    facts.name(game.black), facts.target(),
-                    has_one_open_game(facts, game.white) || has_one_open_game(facts, game.black)
-                        ? ""
-                        : say(" in round {}", game.round_number)));
+        if (focus && !game.has(*focus)) continue;
+        const bool is_clear =
+            facts.has_one_open_game(game.white) || facts.has_one_open_game(game.black);
+        parts.push_back(say("{} and {} can both draw into {}{}{}.", facts.name(game.white),
+                            facts.name(game.black), facts.target(), at_agreed_score(game),
+                            is_clear ? "" : say(" in round {}", game.round_number)));
     }
+    if (facts.trials.is_tuned) parts.resize(std::min(parts.size(), most_drawing_games_named));
     return sentences(parts);
+}
+
+// The draws that are enough for one side only, and whether any other is.
+std::string other_draws(const OutlookFacts& facts) {
+    const auto& both = facts.prospects.drawing_games;
+    std::vector<std::string> names;
+    std::string score;
+    int open = 0, unsettled = 0;
+    for (int index = 0; index < std::ssize(facts.trials.games); ++index) {
+        const swiss::PendingGame& game = facts.trials.games[index];
+        if (std::find(both.begin(), both.end(), index) != both.end() ||
+            !game.usual_ending(swiss::Outcome::Drawn))
+            continue;
+        score = at_agreed_score(game);
+        for (const PlayerId side : {game.white, game.black}) {
+            const Prospect& own = facts.prospects.players[side];
+            if (own.status != Status::Open) continue;
+            if (!facts.has_one_open_game(side)) return {};
+            if (!own.is_draw_enough) ++unsettled;
+            if (own.is_draw_enough.value_or(false))
+                names.push_back(facts.name(side));
+            else
+                ++open;
+        }
+    }
+    const bool is_first = both.empty() && names.empty();
+    const std::string whom =
+        is_first ? say("anyone who is not yet sure of {}", facts.target()) : "anyone else";
+    return sentences({names.empty() ? ""
+                                    : say("A draw{} is enough for {}.", score,
+                                          listed(names, "and", names.size())),
+                      open == 0 ? ""
+                                : say("A draw{} is not {} for {}.", score,
+                                      unsettled == 0 ? "safe" : "proved safe", whom)});
+}
+
+// One who can afford a draw must know whether the opponent can.
+std::string draw_of_opponent(const OutlookFacts& facts, PlayerId player) {
+    const swiss::PendingGame& game = facts.trials.games[*facts.trials.own_game];
+    const PlayerId opponent = game.opponent_of(player);
+    const Prospect& theirs = facts.prospects.players[opponent];
+    if (!facts.prospects.players[player].is_draw_enough.value_or(false) ||
+        theirs.status != Status::Open || theirs.is_draw_enough.value_or(true))
+        return {};
+    return say("For {} a draw{} is not safe.", facts.name(opponent), at_agreed_score(game));
 }
 
 }  // namespace
@@ -203,6 +260,9 @@ std::string outlook_conditions(const OutlookFacts& facts) {
             parts.push_back(say("The present score {}.", verdict));
     }
     parts.push_back(drawing_games(facts));
+    if (!facts.trials.is_tuned && !focus) parts.push_back(other_draws(facts));
+    if (!facts.trials.is_tuned && facts.trials.own_game)
+        parts.push_back(draw_of_opponent(facts, *focus));
     return sentences(parts);
 }
 

@@ -20,6 +20,10 @@ struct OutlookFacts {
 
     [[nodiscard]] std::string name(swiss::PlayerId player) const;  // As it is said.
     [[nodiscard]] std::string target() const;                      // "the top 3".
+    // If not, a sentence about the player's game must name its round.
+    [[nodiscard]] bool has_one_open_game(swiss::PlayerId player) const {
+        return has_one_game(trials.games, player);
+    }
 };
 
 // One result of the own game of the player in focus, from that player's side.

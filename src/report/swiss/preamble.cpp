@@ -12,6 +12,7 @@
 #include "report/swiss/wording.hpp"
 #include "report/teams/scores.hpp"
 #include "swiss/find_player.hpp"
+#include "swiss/match_score.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
@@ -235,6 +236,7 @@ Object game_data(const swiss::Event& event, const swiss::PendingGame& game) {
             if (ending.outcome == outcome) texts.emplace_back(as_assumed(game, ending));
         scores.push_back({std::string(key_for(white_result(outcome))), std::move(texts)});
     }
+    if (game.has_begun) scores.push_back({"so_far", score_text(game.so_far)});
     data.push_back({"scores", std::move(scores)});
     return data;
 }

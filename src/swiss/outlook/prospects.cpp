@@ -48,7 +48,9 @@ public:
         for (const PlayerId player : others)
             settle_status(player, search_->anything(), with_sightings(player),
                           next(effort_.each_status));
+        if (!trials_.is_tuned) allow(effort_.all_statuses / 2);
         find_drawing_games();
+        if (!trials_.is_tuned) narrow_gaps(others);
         allow(tally_.focus ? effort_.all_with_focus - search_->used() : effort_.all_other_extremes);
         for (const PlayerId player : others)
             close_gaps(player, search_->anything(), with_sightings(player),
@@ -109,6 +111,21 @@ private:
         if (steps <= 0) return;
         close_gap(*search_, player, Direction::Best, allowed, steps, prospect.best);
         close_gap(*search_, player, Direction::Worst, allowed, steps, prospect.worst);
+    }
+
+    // The plain path is too slow to close many gaps, so everyone first has a short turn.
+    void narrow_gaps(const std::vector<PlayerId>& players) {
+        constexpr Steps turns_in_a_share = 16;
+        allow(effort_.all_other_extremes);
+        for (const PlayerId player : players) {
+            const Steps steps = next(effort_.each_other_extreme / turns_in_a_share);
+            if (steps <= 0) return;
+            Prospect& prospect = with_sightings(player);
+            narrow_gap(*search_, player, Direction::Best, search_->anything(), steps,
+                       prospect.best);
+            narrow_gap(*search_, player, Direction::Worst, search_->anything(), steps,
+                       prospect.worst);
+        }
     }
 
     void conclude(Prospect& prospect) const {
@@ -176,30 +193,41 @@ private:
         return prospect;
     }
 
+    [[nodiscard]] bool is_safe(PlayerId player) const {
+        return found_.players[player].worst.bound <= tally_.top;
+    }
+
+    std::optional<bool> is_draw_enough(PlayerId player, int game) {
+        using Verdict = proof::Finding::Verdict;
+        if (is_safe(player) || found_.players[player].best.bound > tally_.top)
+            return is_safe(player);
+        const Steps steps = next(effort_.each_status);
+        if (steps <= 0) return std::nullopt;
+        const Verdict verdict = search_
+                                    ->find({player, Direction::Worst, tally_.top + 1},
+                                           given(game, agreed_draws(trials_.games[game])), steps)
+                                    .verdict;
+        return verdict == Verdict::Unknown ? std::nullopt
+                                           : std::optional(verdict == Verdict::Impossible);
+    }
+
     void find_drawing_games() {
-        const auto is_safe = [&](PlayerId player) {
-            return found_.players[player].worst.bound <= tally_.top;
-        };
         const auto can_reach = [&](PlayerId player) {
             return found_.players[player].best.place <= tally_.top;
         };
         for (int game = 0; game < std::ssize(trials_.games); ++game) {
-            const PlayerId white = trials_.games[game].white, black = trials_.games[game].black;
-            const auto draw = trials_.games[game].usual_ending(Outcome::Drawn);
-            if (!draw) continue;
-            const EndingSet agreed = is_told_by_score(trials_.games[game])
-                                         ? only_ending(*draw)
-                                         : endings_with(trials_.games[game], Outcome::Drawn);
-            const auto draw_is_enough = [&](PlayerId player) {
-                const Steps steps = next(effort_.each_status);
-                return is_safe(player) ||
-                       (steps > 0 && search_->find({player, Direction::Worst, tally_.top + 1},
-                                                   given(game, agreed), steps)
-                                             .verdict == proof::Finding::Verdict::Impossible);
-            };
-            if (can_reach(white) && can_reach(black) && !(is_safe(white) && is_safe(black)) &&
-                draw_is_enough(white) && draw_is_enough(black))
-                found_.drawing_games.push_back(game);
+            const PendingGame& each = trials_.games[game];
+            bool suits_both = can_reach(each.white) && can_reach(each.black) &&
+                              !(is_safe(each.white) && is_safe(each.black));
+            if (!each.usual_ending(Outcome::Drawn)) continue;
+            for (const PlayerId side : {each.white, each.black}) {
+                if (trials_.is_tuned && !suits_both) break;
+                const auto is_enough = is_draw_enough(side, game);
+                if (has_one_game(trials_.games, side))
+                    found_.players[side].is_draw_enough = is_enough;
+                suits_both = suits_both && is_enough.value_or(false);
+            }
+            if (suits_both) found_.drawing_games.push_back(game);
         }
     }
 

@@ -20,6 +20,10 @@ struct Prospect {
     bool is_status_proved = false;                // If open: both ways are known to be possible.
     std::optional<proof::Condition> condition{};  // Only for the player in focus.
 
+    // Whether a draw makes the top places sure, where that is proved either way. In individual
+    // chess it is asked only as far as `drawing_games` need it.
+    std::optional<bool> is_draw_enough{};
+
     [[nodiscard]] bool is_proved() const { return best.is_proved() && worst.is_proved(); }
 };
 

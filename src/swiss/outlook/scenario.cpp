@@ -1,5 +1,7 @@
 #include "swiss/outlook/scenario.hpp"
 
+#include <algorithm>
+
 namespace topboard::swiss {
 
 int first_in(const EndingSet& set) {
@@ -32,6 +34,16 @@ std::vector<EndingSet> cases_of(const PendingGame& game) {
     for (int index = 0; index < std::ssize(cases); ++index)
         cases[index] = by_score ? only_ending(index) : endings_with(game, outcomes[index]);
     return cases;
+}
+
+EndingSet agreed_draws(const PendingGame& game) {
+    return game.form == MatchForm::ScoredGames ? only_ending(drawn_ending(game))
+                                               : endings_with(game, Outcome::Drawn);
+}
+
+bool has_one_game(const std::vector<PendingGame>& games, PlayerId player) {
+    return std::count_if(games.begin(), games.end(),
+                         [&](const PendingGame& game) { return game.has(player); }) == 1;
 }
 
 int drawn_ending(const PendingGame& game) { return game.usual_ending(Outcome::Drawn).value_or(0); }

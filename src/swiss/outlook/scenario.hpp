@@ -26,6 +26,12 @@ bool is_told_by_score(const PendingGame& game);
 // The results of a game that an answer tells apart: each score, or else a win, a draw and a loss.
 std::vector<EndingSet> cases_of(const PendingGame& game);
 
+// What "a draw" means for a game that can still have one. Where draws differ in points, as 1-1 and
+// 0-0-2 can, it is the usual one.
+EndingSet agreed_draws(const PendingGame& game);
+
+bool has_one_game(const std::vector<PendingGame>& games, PlayerId player);
+
 // The event with a result entered for each game, so that their rounds count. It is a draw unless
 // the finished boards rule that out.
 Event with_games_drawn(Event event, const std::vector<PendingGame>& games);

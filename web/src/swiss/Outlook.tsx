@@ -14,10 +14,11 @@ import { Current } from "../ui/Current";
 import { SelectField, TextField } from "../ui/fields";
 import { formOf } from "../ui/form";
 import { FaultNotice } from "../ui/Notice";
-import { counted } from "../ui/words";
+import { capitalised, counted } from "../ui/words";
 import { ChanceSettings } from "./ChanceSettings";
 import { FinishChart } from "./FinishChart";
 import { Leaders } from "./Leaders";
+import { isPlainChess } from "./outlookAnswer";
 import { OwnFinishes } from "./OwnFinishes";
 import { PendingGames } from "./PendingGames";
 import { useHeldInPlace } from "./useHeldInPlace";
@@ -75,6 +76,7 @@ export function Outlook({ event, files, fields, setFields, onPick }: Props) {
   if (!standings) return null;
   const who = fields.who ?? "";
   const players = standings.standings.toSorted((a, b) => a.name.localeCompare(b.name));
+  const isChess = isPlainChess(event.play, standings.pending);
   const current = asked.busy || asked.error ? undefined : asked.result;
 
   const replaceAssumed = (label: string, results: string[]) => {
@@ -94,13 +96,18 @@ export function Outlook({ event, files, fields, setFields, onPick }: Props) {
       <div class="outlook-for" ref={top}>
         <SelectField
           {...form.bind("who")}
-          label="Player"
+          label={capitalised(event.play.words.player)}
           options={[
             { value: "", label: "Everyone" },
             ...players.map(({ number, name }) => ({ value: String(number), label: name })),
           ]}
         />
-        <TextField {...form.bind("top")} label="Prize places" keyboard="numeric" placeholder="3" />
+        <TextField
+          {...form.bind("top")}
+          label={isChess ? "Prize places" : "Top places"}
+          keyboard="numeric"
+          placeholder="3"
+        />
       </div>
       <div class="progress spread no-print">
         {asked.busy && <Progress asked={asked} label="Outcomes tried" />}
@@ -152,6 +159,7 @@ export function Outlook({ event, files, fields, setFields, onPick }: Props) {
         <div ref={games.element}>
           <PendingGames
             answer={standings}
+            play={event.play}
             assumed={event.assumed}
             onChange={(results) => {
               games.hold();
@@ -189,7 +197,7 @@ export function Outlook({ event, files, fields, setFields, onPick }: Props) {
           )}
         />
       )}
-      <ChanceSettings form={form} />
+      <ChanceSettings form={form} isChess={isChess} />
     </>
   );
 }

@@ -38,7 +38,7 @@ export function OwnFinishes({ result: { answer, document }, onPlay }: Props) {
                 <button
                   type="button"
                   class="example"
-                  aria-label={`Play the ${extreme} finish after a ${after.result}: place ${after[extreme]}`}
+                  aria-label={`Play the ${extreme} finish after ${after.score ?? `a ${after.result}`}: place ${after[extreme]}`}
                   onClick={() => play(after, extreme)}
                 >
                   {content}

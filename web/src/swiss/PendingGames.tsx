@@ -1,12 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
 import type { PendingGame, SwissRankAnswer } from "topboard";
 import { Button } from "../ui/Button";
-import { Segments } from "../ui/Segments";
+import { classes } from "../ui/classes";
 import { halves } from "../ui/words";
-import { prefixOf } from "./outlookAnswer";
+import { isPlainChess, prefixOf } from "./outlookAnswer";
+import type { Play } from "./play";
+import { TriedResult } from "./TriedResult";
 
 interface Props {
   answer: SwissRankAnswer;
+  play: Play;
   /** As the library takes them: "9:12-7=1-0". */
   assumed: readonly string[];
   onChange: (assumed: string[]) => void;
@@ -14,15 +17,9 @@ interface Props {
   who: string;
 }
 
-const results = [
-  { value: "1-0", label: "1–0" },
-  { value: "draw", label: "½–½" },
-  { value: "0-1", label: "0–1" },
-];
-
 const topBoards = 8;
 
-export function PendingGames({ answer, assumed, onChange, who }: Props) {
+export function PendingGames({ answer, play, assumed, onChange, who }: Props) {
   const [all, setAll] = useState(answer.pending.length <= 1.5 * topBoards);
   const players = useMemo(() => new Map(answer.standings.map((p) => [p.number, p])), [answer]);
   const isOwn = (game: PendingGame) => [game.white, game.black].includes(Number(who || NaN));
@@ -36,9 +33,15 @@ export function PendingGames({ answer, assumed, onChange, who }: Props) {
   const severalRounds = games.some(({ round }) => round !== games[0]?.round);
   const named = (number: number) => players.get(number)?.name ?? "";
 
+  const isChess = isPlainChess(play, games);
+  const { player, matches } = play.words;
+
   return (
     <div class="stack">
-      <ul class="games" aria-label="Pending games">
+      {!isChess && games.length > 0 && (
+        <p class="hint">Won and lost are for the {player} named first.</p>
+      )}
+      <ul class={classes("games", isChess && "with-colours")} aria-label={`Pending ${matches}`}>
         {games.slice(0, all ? undefined : topBoards).map((game) => {
           const prefix = prefixOf(game);
           const others = assumed.filter((text) => !text.startsWith(prefix));
@@ -52,20 +55,27 @@ export function PendingGames({ answer, assumed, onChange, who }: Props) {
                     <small>{halves(players.get(number)?.points ?? 0)}</small>
                   </p>
                 ))}
+                {game.scores?.so_far && (
+                  <small>{game.scores.so_far.replace("-", "–")} so far</small>
+                )}
               </div>
-              <Segments
-                bare
-                clearable
+              <TriedResult
+                game={game}
+                names={[game.white, game.black].map(named)}
+                isChess={isChess}
                 label={`${named(game.white)} against ${named(game.black)}${severalRounds ? `, round ${game.round}` : ""}`}
-                options={results}
-                value={assumed.find((text) => text.startsWith(prefix))?.slice(prefix.length) ?? ""}
+                result={assumed.find((text) => text.startsWith(prefix))?.slice(prefix.length) ?? ""}
                 onChange={(result) => onChange(result ? [...others, prefix + result] : others)}
               />
             </li>
           );
         })}
       </ul>
-      {!all && <Button onClick={() => setAll(true)}>Show all {games.length} games</Button>}
+      {!all && (
+        <Button onClick={() => setAll(true)}>
+          Show all {games.length} {matches}
+        </Button>
+      )}
     </div>
   );
 }

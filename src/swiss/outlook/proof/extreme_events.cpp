@@ -117,7 +117,7 @@ private:
         const Tiebreak& tiebreak = best_.tiebreak(index);
         // The numbers that stand for any margin are no counts of games.
         const bool misreads = tiebreak.has(Percentage) && tiebreak.has(NeedsMatchScores) &&
-                              games_.front().form == MatchForm::Margins;
+                              !games_.empty() && games_.front().form == MatchForm::Margins;
         if (misreads || !(is_product(tiebreak) || never_falls(tiebreak))) return std::nullopt;
         const Working worst = worst_.working(index, player), best = best_.working(index, player);
         if (!worst.value || !best.value) return std::nullopt;

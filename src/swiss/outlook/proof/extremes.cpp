@@ -43,6 +43,17 @@ void close_gap(Search& search, PlayerId player, Direction direction, const Allow
         settle_all(search, {player, direction, next}, extreme.bound, allowed, steps, extreme);
 }
 
+void narrow_gap(Search& search, PlayerId player, Direction direction, const Allowed& allowed,
+                Steps steps, Extreme& extreme) {
+    const int step = one_further(direction);
+    for (int in_doubt = extreme.place; (extreme.bound - in_doubt) * step > 0;) {
+        const int middle = extreme.bound - (extreme.bound - in_doubt) / 2;
+        settle(search, {player, direction, middle}, allowed, 0, extreme);
+        if ((extreme.bound - middle) * step >= 0) in_doubt = middle;
+    }
+    settle(search, {player, direction, extreme.bound}, allowed, steps, extreme);
+}
+
 Extreme further(Direction direction, Extreme one, const Extreme& other) {
     const int step = one_further(direction);
     if ((other.bound - one.bound) * step > 0) one.bound = other.bound;

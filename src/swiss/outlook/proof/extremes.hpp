@@ -22,6 +22,11 @@ bool settle(Search& search, const Goal& goal, const Allowed& allowed, Steps step
 void close_gap(Search& search, PlayerId player, Direction direction, const Allowed& allowed,
                Steps steps, Extreme& extreme);
 
+// A quick start on that. It takes the bound as far as can be seen without a search, and spends the
+// steps on that bound alone.
+void narrow_gap(Search& search, PlayerId player, Direction direction, const Allowed& allowed,
+                Steps steps, Extreme& extreme);
+
 // The further of two places, and of two bounds: the extreme over both sets of outcomes.
 Extreme further(Direction direction, Extreme one, const Extreme& other);
 
