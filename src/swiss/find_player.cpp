@@ -6,6 +6,16 @@
 #include "core/text.hpp"
 
 namespace topboard::swiss {
+namespace {
+
+bool plays_for_a_team(const Teams& teams, std::string_view who) {
+    std::vector<std::string> names;
+    names.reserve(teams.members.size());
+    for (const Member& member : teams.members) names.push_back(member.player.name);
+    return !find_names(names, who).empty();
+}
+
+}  // namespace
 
 std::string_view entrant_noun(const Event& event) { return event.teams ? "team" : "player"; }
 
@@ -47,6 +57,10 @@ PlayerId find_player(const Event& event, std::string_view who, std::string_view 
         whole_names.resize(spellings.size(), name);
     }
     Message unknown("no-such-player", "no {} is called {}", entrant_noun(event), quote(who));
+    if (event.teams && plays_for_a_team(*event.teams, who))
+        fail(unknown.in(field)
+                 .remedy("for a player's own results, take the players")
+                 .setting("players", "true"));
     if (const auto close = nearest(spellings, who))
         fail(unknown.in(field).remedy("did you mean {}?", whole_names[*close]));
     fail(unknown.in(field).remedy("give part of a name as the file spells it, or a number"));

@@ -120,6 +120,9 @@ std::vector<const RuleSet*> possible_rule_sets(const Setup& setup) {
     for (const RuleSet& rules : rule_sets()) possible.push_back(&rules);
     for (const RuleSet& rules : site_rule_sets())
         if (setup.has_teams && rules.for_teams) possible.push_back(&rules);
+    if (setup.has_teams)
+        std::stable_partition(possible.begin(), possible.end(),
+                              [](const RuleSet* rules) { return rules->for_teams; });
     return possible;
 }
 

@@ -2,46 +2,13 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "support/swiss_events.hpp"
+#include "support/team_events.hpp"
 
 namespace topboard::swiss {
 namespace {
 
-// A match is written "1 A B 1=00", with the first team's result on each board; or "3 B D +-"; or
-// "1 E bye".
-File teams_playing(const std::vector<std::string>& matches, int boards = 4) {
-    std::set<std::string_view> names;
-    std::vector<std::string> teams, rows;
-    for (const std::string& match : matches) {
-        const auto parts = words(match);
-        names.insert(parts[1]);
-        std::string rest = R"("result": "bye")";
-        if (parts.size() == 4) {
-            names.insert(parts[2]);
-            std::vector<std::string> games;
-            for (const char result : parts[3])
-                games.push_back(say(R"({{"result": "{}"}})", result == '1'   ? "1-0"
-                                                             : result == '0' ? "0-1"
-                                                                             : "1/2-1/2"));
-            rest = say(R"("away": "{}", {})", parts[2],
-                       contains(parts[3], "-") ? say(R"("result": "{}")", parts[3])
-                                               : say(R"("boards": [{}])", join(games, ",")));
-        }
-        rows.push_back(say(R"({{"round": {}, "home": "{}", {}}})", parts[0], parts[1], rest));
-    }
-    teams.reserve(names.size());
-    for (const std::string_view name : names)
-        teams.push_back(say(R"({{"id": "{0}", "name": "{0}"}})", name));
-    return {
-        "teams.json",
-        say(R"({{"topboard": 1, "game": "swiss", "boards": {}, "teams": [{}], "matches": [{}]}})",
-            boards, join(teams, ","), join(rows, ","))};
-}
-
-// A has 4 match points and 7 game points, B 2 and 6½, C 4 and 6½, D 2 and 4, and E 3 and 6.
-File five_teams() {
-    return teams_playing({"1 A B 11=0", "1 C D ====", "1 E bye", "2 A C 001=", "2 E B 1110",
-                          "2 D bye", "3 A E 1==1", "3 B D +-", "3 C bye"});
-}
+using test::five_teams;
+using test::teams_playing;
 
 std::string values_of_team(int number, const Options& options) {
     const Answer answer = run(RankRequest{five_teams(), options});

@@ -47,6 +47,21 @@ std::string list_with_stand_in(const swiss::Evaluator& evaluator, std::string_vi
     return helps ? list_code(list) : "";
 }
 
+// The same list with EDE for its forms that go on to the boards, if those are dropped.
+std::string list_without_boards(const swiss::Evaluator& evaluator, std::string_view cause) {
+    std::vector<swiss::Tiebreak> list = evaluator.setup().tiebreaks;
+    bool helps = false;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        if (list[i].method == nullptr || list[i].is_printed()) return {};
+        if (evaluator.missing(i) != cause || !list[i].has(swiss::NeedsBoards) ||
+            !list[i].has(swiss::TakesScore))
+            continue;
+        list[i].method = swiss::method_coded("EDE");
+        helps = helps || missing_data(list[i], evaluator.table()).empty();
+    }
+    return helps ? list_code(list) : "";
+}
+
 void warn_of_dropped(Notes& notes, const swiss::Evaluator& evaluator) {
     constexpr int usual_stand_in = 1400;
     std::map<std::string_view, std::vector<std::string>> by_cause;
@@ -71,6 +86,8 @@ void warn_of_dropped(Notes& notes, const swiss::Evaluator& evaluator) {
         if (const auto list = list_with_stand_in(evaluator, cause, usual_stand_in); !list.empty())
             message.remedy("A stand-in rating, such as {}, brings it back.", usual_stand_in)
                 .setting("tiebreaks", list);
+        if (const auto list = list_without_boards(evaluator, cause); !list.empty())
+            message.remedy("EDE does the same without the boards.").setting("tiebreaks", list);
         notes.warn(message);
     }
 }

@@ -83,6 +83,8 @@ void add_modifiers(Report& report) {
                                  {"form", modifier.form},
                                  {"meaning", modifier.description}});
     }
+    table.rows.push_back(
+        {":MP :GP", "For teams, go by match points or by game points, as in BH:GP/C1."});
     table.rows.push_back({"@rules", "Give one code its own rule set, as in BH/M1@fide-2024."});
     report.add(Heading{"Modifiers"});
     report.add(std::move(table));

@@ -9,6 +9,7 @@
 #include "report/swiss/wording.hpp"
 #include "report/teams/matches.hpp"
 #include "report/teams/words.hpp"
+#include "swiss/tiebreaks/by_boards.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
 namespace topboard::report {
@@ -90,7 +91,10 @@ public:
                        margin);
         if (is_on_boards(step))
             return say("it made more game points {}{}, {}", boards_of(step), where, margin);
-        if (size == 2) return "it " + listed(matches_in(step, teams_.front()));
+        if (size == 2)
+            return say(
+                "it {}{}", listed(matches_in(step, teams_.front())),
+                takes_means(step) ? say(", a mean of {} in {}", margin, measure_of(step)) : "");
         return say("it has more {} from the matches among the {} teams that were level, {}",
                    measure_of(step), size, margin);
     }
@@ -128,8 +132,7 @@ private:
     [[nodiscard]] std::string title_of_step(const PlacingStep& step) const {
         const std::size_t size = step.table.lines.size();
         const std::string_view where = step.own_matches ? " when the two met" : "";
-        if (step.basis == Basis::BoardCount)
-            return say("Each board's number times the game points on it{}", where);
+        if (step.basis == Basis::BoardCount) return say("The board count{}", where);
         if (is_on_boards(step)) return say("Game points {}{}", boards_of(step), where);
         const std::string measure = capitalised(measure_of(step));
         if (size == 2) return say("{} when the two met", measure);
@@ -159,6 +162,16 @@ private:
         return join(terms, ", ");
     }
 
+    [[nodiscard]] std::string board_terms(const PlacingStep& step, swiss::PlayerId team) const {
+        const auto& two = step.table.lines;
+        const swiss::PlayerId other =
+            (two.front().player == team ? two.back() : two.front()).player;
+        std::vector<std::string> terms;
+        for (const swiss::Points points : points_by_board(table_, team, other))
+            terms.push_back(say("{} × {}", terms.size() + 1, shown(points)));
+        return join(terms, " + ");
+    }
+
     // 6.1.2.
     [[nodiscard]] bool takes_means(const PlacingStep& step) const {
         const auto& lines = step.table.lines;
@@ -178,6 +191,8 @@ private:
             .columns = {{"Team", Align::Prose, "", "name"}, {heading, Align::Right, "", "points"}}};
         if (!step.table.all_met) table.columns.push_back({"Not met", Align::Right, "", "not_met"});
         if (!is_on_boards(step)) table.columns.push_back({"Matches", Align::Prose, "", "games"});
+        if (step.basis == Basis::BoardCount)
+            table.columns.push_back({"Board × GP", Align::Prose, "", "boards"});
         for (const StepLine& line : step.table.lines) {
             const bool asked = std::count(teams_.begin(), teams_.end(), line.player) > 0;
             if (!asked && table.rows.size() >= most_rows) continue;
@@ -191,6 +206,7 @@ private:
                 cells.emplace_back(step.table.lines.size() == 2 || by_net_wins(step)
                                        ? join(matches, "; ")
                                        : terms_in(step, line.player));
+            if (step.basis == Basis::BoardCount) cells.emplace_back(board_terms(step, line.player));
             table.keys.push_back(std::to_string(team.number));
             data.emplace_back(Object{{"number", team.number},
                                      {"points", number(line.score / 100)},

@@ -3,8 +3,25 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "swiss/teams/boards.hpp"
 
 namespace topboard::swiss {
+namespace {
+
+// A file written during a match may or may not count its finished boards.
+bool is_right_total(const Crosstable& table, PlayerId id, const Fraction& printed) {
+    Points total = table.score(id);
+    if (printed == total.exact()) return true;
+    const Event& event = table.event();
+    if (table.team_score() != TeamScore::GamePoints || event.teams->line_ups.empty()) return false;
+    for (int round = 0; round < event.rounds; ++round)
+        if (event.players[id].rounds[round].result == Result::Pending)
+            for (const Board& board : event.teams->line_ups[id][round])
+                total += points_on(*event.teams, board);
+    return printed == total.exact();
+}
+
+}  // namespace
 
 PointsCheck check_points(const Event& event, const Scope& scope) {
     const Crosstable table(event, scope);
@@ -13,7 +30,7 @@ PointsCheck check_points(const Event& event, const Scope& scope) {
         const Player& player = event.players[id];
         if (!player.published.points) continue;
         ++check.of;
-        if (*player.published.points == table.score(id).exact()) continue;
+        if (is_right_total(table, id, *player.published.points)) continue;
         Points with_later = table.score(id);
         for (int round = table.last_round_number(); round < event.rounds; ++round)
             if (!is_game(player.rounds[round].result))
@@ -28,7 +45,6 @@ PointsCheck check_points(const Event& event, const Scope& scope) {
 
 namespace {
 
-// A file written during a match may or may not count its finished boards.
 PointsCheck check_secondary(const Event& event, const Check& check) {
     const TeamScore score = other_score(primary_score(*event.teams));
     const auto& printed = score == TeamScore::MatchPoints ? event.teams->printed_match_points
@@ -45,14 +61,9 @@ PointsCheck check_secondary(const Event& event, const Check& check) {
     const Crosstable table(event, scope);
     PointsCheck secondary;
     for (PlayerId team = 0; team < std::ssize(printed); ++team) {
-        const auto& rounds = event.players[team].rounds;
-        const bool agrees = printed[team] == table.score(team).exact();
-        const bool playing = std::any_of(rounds.begin(), rounds.end(), [](const Pairing& match) {
-            return match.result == Result::Pending;
-        });
-        if (!printed[team] || (playing && !agrees)) continue;
+        if (!printed[team]) continue;
         ++secondary.of;
-        if (!agrees)
+        if (!is_right_total(table, team, *printed[team]))
             secondary.differences.push_back({team, *printed[team], table.score(team).exact()});
     }
     return secondary;

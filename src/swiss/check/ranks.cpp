@@ -141,6 +141,11 @@ RankCheck check_list(const Crosstable& table, Setup setup) {
         RankCheck other = check;
         compare_with(other, table.event(), ranks_under(table.event(), setup));
         if (other.differences.size() == check.differences.size()) check.also.push_back(rules);
+        // Where the places follow no rules at all, the least bad ones are no finding.
+        const int teams = table.players();
+        if (setup.has_teams &&
+            !is_good_fit(teams - static_cast<int>(other.differences.size()), teams))
+            continue;
         if (other.differences.size() >= check.differences.size()) continue;
         check = std::move(other);
         check.setup = setup;

@@ -21,9 +21,12 @@ void use_match_scoring(Event& event, Scoring scale) {
 }
 
 void rescore_boards(Event& event, const Scoring& was) {
-    const Teams& teams = *event.teams;
+    Teams& teams = *event.teams;
+    const bool changes = teams.board_scoring != was;
+    bool without_boards = teams.line_ups.empty();
+    // With no board to score anew, a forfeit would otherwise be on another scale than the matches.
+    if (without_boards) teams.board_scoring = was;
     const Scoring& scale = teams.board_scoring;
-    bool without_boards = false;
     for (PlayerId team = 0; team < std::ssize(event.players); ++team) {
         for (int round = 0; round < event.rounds; ++round) {
             Pairing& pairing = event.players[team].rounds[round];
@@ -41,7 +44,7 @@ void rescore_boards(Event& event, const Scoring& was) {
             }
         }
     }
-    if (without_boards && scale != was)
+    if (without_boards && changes)
         event.notes.warn(Message("boards-not-rescored",
                                  "A match whose boards the file does not give keeps its game "
                                  "points, whatever one game is worth.")
