@@ -1,6 +1,7 @@
 #include "read/grid/gutters.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 
@@ -14,6 +15,7 @@ constexpr std::size_t widest_table = 20'000;
 struct Ink {
     int rows = 0;
     int names = 0, others = 0;  // Words that start here: those with no digit, and the rest.
+    int apart = 0;              // Those of them that have more than one space before them.
     bool heading = false;
     bool goes_on = false;  // The second word of a heading such as "Player name" starts here.
 };
@@ -21,7 +23,8 @@ struct Ink {
 // A run of places between two that are blank in every line.
 struct Band {
     std::size_t from = 0, to = 0;
-    int names = 0, others = 0;
+    int names = 0, others = 0, apart = 0;
+    int rows = 0;  // The most that have something at any one place.
     bool headed = false, goes_on = false;
     bool headed_from_start = false;
     bool first = false;  // Row numbers may have no heading.
@@ -59,10 +62,13 @@ std::vector<Ink> measure_ink(std::span<const Stretch> heading,
             places[0].goes_on = is_one_heading(heading[i - 1], heading[i]);
     }
     for (const std::string_view row : rows) {
+        std::size_t last_end = 0;
         for (const Stretch& word : words_of_line(row)) {
             const auto places = under(word);
             for (Ink& place : places) ++place.rows;
-            if (!places.empty()) ++(could_be_name(word.text) ? places[0].names : places[0].others);
+            if (places.empty()) continue;
+            ++(could_be_name(word.text) ? places[0].names : places[0].others);
+            places[0].apart += word.from > std::exchange(last_end, word.to) + 1;
         }
     }
     return ink;
@@ -72,6 +78,10 @@ std::vector<Ink> measure_ink(std::span<const Stretch> heading,
 bool belong_together(const Band& left, const Band& right, bool has_heading, bool roomy) {
     if (right.from != left.to + 1) return false;
     if (!has_heading) return roomy && left.of_names() && right.of_names();
+    // The longest of a column's names may end in a figure, as "SV Alder 1920" does.
+    if (roomy && left.headed && !right.headed && left.of_names() && right.apart == 0 &&
+        right.rows < left.rows)
+        return true;
     if ((left.headed && !right.headed) ||
         (roomy && right.goes_on && !left.empty() && !right.empty()))
         return left.of_names() == right.of_names();
@@ -92,6 +102,8 @@ std::vector<Band> bands_of(const std::vector<Ink>& ink, bool has_heading) {
         run.to = at + 1;
         run.names += ink[at].names;
         run.others += ink[at].others;
+        run.apart += ink[at].apart;
+        run.rows = std::max(run.rows, ink[at].rows);
         run.headed = run.headed || ink[at].heading;
         run.goes_on = run.goes_on || ink[at].goes_on;
     }
@@ -107,6 +119,7 @@ std::vector<Band> bands_of(const std::vector<Ink>& ink, bool has_heading) {
         bands.back().to = run.to;
         bands.back().names += run.names;
         bands.back().others += run.others;
+        bands.back().rows = std::max(bands.back().rows, run.rows);
         bands.back().headed = bands.back().headed || run.headed;
     }
     return bands;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <unordered_map>
 
 #include "core/error.hpp"
@@ -201,6 +202,33 @@ bool are_team_matches(const std::vector<NamedGame>& games) {
         boards.push_back({named.game.line, named.game.round, named.board, id_of(named.first_team),
                           id_of(named.second_team)});
     return are_team_matches(boards);
+}
+
+bool put_teams_with_players(std::vector<NamedGame>& games) {
+    // A player's own team is in all of their games, and an opponent's in only some.
+    std::map<std::pair<std::string, std::string>, int> games_with;
+    for (const NamedGame& named : games)
+        for (const Entrant* player : {&named.game.first, &named.game.second})
+            for (const std::string* team : {&named.first_team, &named.second_team})
+                if (!marks_empty_board(player->name)) ++games_with[{fold(player->name), *team}];
+    const auto lead_of_order = [&](const NamedGame& named) {
+        const std::string first = fold(named.game.first.name),
+                          second = fold(named.game.second.name);
+        return games_with[{first, named.first_team}] - games_with[{first, named.second_team}] +
+               games_with[{second, named.second_team}] - games_with[{second, named.first_team}];
+    };
+    // Two players who have no other opponents sit as everyone else does on their board.
+    std::map<int, std::set<bool>> orders_on_board;
+    for (const NamedGame& named : games)
+        if (const int lead = lead_of_order(named); lead != 0 && named.board > 0)
+            orders_on_board[named.board].insert(lead > 0);
+    for (NamedGame& named : games) {
+        const int lead = lead_of_order(named);
+        const std::set<bool>& usual = orders_on_board[named.board];
+        if (lead == 0 && usual.size() != 1) return false;
+        if (lead == 0 ? !*usual.begin() : lead < 0) std::swap(named.first_team, named.second_team);
+    }
+    return true;
 }
 
 void read_named_games(std::vector<NamedGame> games, swiss::Event& event) {

@@ -18,6 +18,10 @@ struct NamedGame {
 // Whether they are the boards of team matches. It never throws.
 bool are_team_matches(const std::vector<NamedGame>& games);
 
+// For games that have their two teams in either order: puts first the team of the first player.
+// False if the players' other games do not show which that is.
+bool put_teams_with_players(std::vector<NamedGame>& games);
+
 // Makes the event one of teams, with its members and matches.
 void read_named_games(std::vector<NamedGame> games, swiss::Event& event);
 

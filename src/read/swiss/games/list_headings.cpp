@@ -139,6 +139,7 @@ bool is_standings_heading(const Row& row) {
     using enum Role;
     std::map<Role, int> times = roles_among(row);
     if (times.empty() || times[Name] > 1 || times[Result] + times[Opponent] > 0) return false;
+    if (times[Team] == 1 && times[Name] + times[White] + times[Black] == 0) times[Name] = 1;
     const int kinds = (times[Rank] + times[Number] + times[StartNumber] > 0) + (times[Name] > 0) +
                       (times[Points] > 0) + (times[Rating] > 0);
     return kinds >= 2 && (times[Name] > 0 || times[White] + times[Black] == 0);

@@ -11,6 +11,7 @@
 #include "read/swiss/games/match_outcome.hpp"
 #include "read/swiss/games/wide_list.hpp"
 #include "read/swiss/lines.hpp"
+#include "read/teams/headings.hpp"
 #include "swiss/match_score.hpp"
 
 namespace topboard::read {
@@ -135,6 +136,22 @@ std::vector<RowList> separate_lists(const RowList& rows) {
     return lists;
 }
 
+// Word by word, whatever else stands beside two teams would become part of their names.
+bool has_more_than_teams(const Row& heading) {
+    int sides = 0, others = 0;
+    for (const std::string& cell : heading.cells) {
+        using enum Role;
+        const Role role = list_role(cell);
+        if (heads_teams(cell) || is_side_alone(cell))
+            ++sides;
+        else
+            others +=
+                role == Name || role == White || role == Federation || (role == Date && sides > 0);
+    }
+    return sides > 1 && others > 0 &&
+           std::any_of(heading.cells.begin(), heading.cells.end(), heads_teams);
+}
+
 class ListFinder {
 public:
     ListFinder(Source& source, RowList rows)
@@ -150,6 +167,7 @@ public:
         if (grid_.container != Container::Aligned && (headed || columns)) return cells;
         if (columns && !cells->heading.cells.empty() && has_sound_columns(*cells, *columns))
             return cells;
+        if (headed && has_more_than_teams(**heading)) return cells;
         bool any_parted = false;
         if (auto sentences = by_sentences(any_parted)) {
             if (headed && columns) name_sides(*sentences, *cells, *columns);

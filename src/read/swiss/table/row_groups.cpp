@@ -290,7 +290,7 @@ bool is_table_heading(const std::vector<std::string>& cells) {
     for (const std::string& cell : cells) {
         if (cell.size() < 2 && cell != "#") continue;
         const Role role = role_named(cell);
-        named = named || role == Role::Name;
+        named = named || role == Role::Name || role == Role::Team;
         known += (role != Role::None && role != Role::Round) || !code_of_heading(cell, 1).empty();
     }
     const auto run = find_run(cells);

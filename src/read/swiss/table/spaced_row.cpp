@@ -48,6 +48,7 @@ SideHeadings::SideHeadings(const std::vector<std::string>& headings) {
         if (run && i > run->columns.back()) after_.push_back(what);
     }
     auto name = std::find(before_.begin(), before_.end(), Role::Name);
+    if (name == before_.end()) name = std::find(before_.begin(), before_.end(), Role::Team);
     if (name == before_.end() && before_.size() > 1)
         name = std::find(before_.begin() + 1, before_.end(), Role::None);
     if (name == before_.end()) {  // The reader will move the headings along.

@@ -11,6 +11,7 @@
 #include "read/swiss/table/grid_cells.hpp"
 #include "read/swiss/table/guess_columns.hpp"
 #include "read/swiss/table/name_index.hpp"
+#include "read/teams/headings.hpp"
 
 namespace topboard::read {
 namespace {
@@ -224,13 +225,14 @@ struct PackedName {
     std::map<std::string_view, std::string> others{};  // By the heading that each would have.
 };
 
-PackedName unpack_name(std::string_view cell) {
+// A figure at the end of a team's name is part of it.
+PackedName unpack_name(std::string_view cell, bool of_team) {
     auto all = words(cell, " ()");
     PackedName packed{cell};
     std::size_t from = 0;
     if (all.size() > 1 && place_number(all[0])) packed.others["No."] = all[from++];
     std::size_t end = all.size();
-    for (; end > from + 1; --end) {
+    for (; !of_team && end > from + 1; --end) {
         const std::string_view word = all[end - 1];
         constexpr std::size_t shortest_id = 6;
         if (is_digits(word) && word.size() >= shortest_id)
@@ -258,10 +260,11 @@ PackedName unpack_name(std::string_view cell) {
 // The parts go into new columns at the right, so that the others stay where the user sees them.
 void unpack_names(RowGroup& group, std::size_t names) {
     const Table table = view_of(group);
+    const bool of_teams = heads_teams(group.heading[names]);
     std::size_t packed = 0;
     std::set<std::string_view> distinct;
     for (const Row& row : table.sample()) {
-        const PackedName parts = unpack_name(row[names]);
+        const PackedName parts = unpack_name(row[names], of_teams);
         packed += parts.others.contains("No.") || parts.others.contains("Rating");
         distinct.insert(parts.name);
     }
@@ -272,7 +275,7 @@ void unpack_names(RowGroup& group, std::size_t names) {
     std::map<std::string_view, std::size_t> columns;
     for (Row& row : group.rows) {
         if (names >= row.cells.size()) continue;
-        const PackedName parts = unpack_name(row[names]);
+        const PackedName parts = unpack_name(row[names], of_teams);
         row.cells[names] = std::string(parts.name);
         for (const auto& [heading, text] : parts.others)
             append_to_cell(row, columns.emplace(heading, width + columns.size()).first->second,

@@ -93,9 +93,9 @@ void guess_board_list(const Table& table, Mapping& mapping) {
     keep_roles(board_list_roles(), mapping);
 }
 
-// With home and away teams but White and Black players, no row says who plays for whom.
+// Such a list has White and Black, but does not say which of the two plays for the home team.
 bool mixes_sides(const Mapping& mapping) {
-    return mapping.has(Role::WhiteTeam) ? mapping.has(Role::HomePlayer) : mapping.has(Role::White);
+    return mapping.has(Role::HomeTeam) && mapping.has(Role::White);
 }
 
 // "3", or "12.3" for the third board of match 12.
@@ -107,7 +107,7 @@ int board_in_cell(std::string_view cell) {
 std::vector<NamedGame> board_games_of(const ListedEvent& listed, const Table& table,
                                       const Mapping& mapping) {
     ListColumns players = list_columns(table, with_stand_ins(mapping, home_as_white));
-    players.has_colours = mapping.has(Role::WhiteTeam);
+    players.has_colours = mapping.has(Role::WhiteTeam) || mixes_sides(mapping);
     std::vector<NamedGame> games;
     games.reserve(listed.games.size());
     for (std::size_t at = 0; at < listed.games.size(); ++at) {
@@ -127,7 +127,7 @@ std::vector<NamedGame> board_games_of(const ListedEvent& listed, const Table& ta
 // Players who merely belong to teams meet anyone, so their list is one of games.
 Evidence weigh_board_list(const Table& table, const Mapping& mapping) {
     const ListColumns columns = team_list_columns(table, mapping);
-    if (mixes_sides(mapping)) return not_about_teams(table);
+
     std::vector<NamedGame> games;
     int round = 0;
     for (const Row& row : table.rows) {
@@ -139,12 +139,16 @@ Evidence weigh_board_list(const Table& table, const Mapping& mapping) {
             continue;
         }
         round = round_in_cell(cell_in(row, columns.round)).value_or(round);
-        games.push_back({{.round = round},
+        games.push_back({{0,
+                          round,
+                          {std::string(mapping.cell(row, Role::White))},
+                          {std::string(mapping.cell(row, Role::Black))}},
                          std::string(first),
                          std::string(second),
                          board_in_cell(mapping.cell(row, Role::Board))});
     }
-    if (!are_team_matches(games)) return not_about_teams(table);
+    if (!are_team_matches(games) || (mixes_sides(mapping) && !put_teams_with_players(games)))
+        return not_about_teams(table);
     // Each side of a game is confirmed by its match, and tells all that the match's score does.
     constexpr int confirmations = 3;
     const int sides = 2 * static_cast<int>(games.size());
@@ -153,15 +157,16 @@ Evidence weigh_board_list(const Table& table, const Mapping& mapping) {
 
 Results read_board_list(const Table& table, const Mapping& mapping, Source& source,
                         const ReadOptions& options) {
-    if (mixes_sides(mapping))
-        fail(Message("sides-mixed", "the list does not say which team each player is in")
-                 .remedy("give White's team and Black's, or the home player and the away player")
-                 .at(table.heading.line)
-                 .setting("columns"));
     swiss::Event event{.source = "list of board games"};
     const ListedEvent listed =
         pick_listed_event(table, team_list_columns(table, mapping), source, options.swiss, event);
-    read_named_games(board_games_of(listed, table, mapping), event);
+    std::vector<NamedGame> games = board_games_of(listed, table, mapping);
+    if (mixes_sides(mapping) && !put_teams_with_players(games))
+        fail(Message("sides-mixed", "the list does not show which team each player is in")
+                 .remedy("give White's team and Black's, or the home player and the away player")
+                 .at(table.heading.line)
+                 .setting("columns"));
+    read_named_games(std::move(games), event);
     return event;
 }
 

@@ -4,9 +4,10 @@
 
 #include "core/text.hpp"
 #include "read/swiss/games/games.hpp"
+#include "read/swiss/games/list_cells.hpp"
 #include "read/swiss/games/list_headings.hpp"
 #include "read/swiss/headings.hpp"
-#include "read/teams/headings.hpp"
+#include "read/swiss/lines.hpp"
 
 namespace topboard::read {
 namespace {
@@ -84,6 +85,8 @@ std::optional<Table> table_of_match_cards(const Grid& grid) {
                 rows.push_back(board_row(*card, {row.line, {""}}, 1));
         } else if (round_titled(row, 0) || row.cells.size() == 1) {
             rows.push_back(row);
+        } else if (board_on_card(row[0]) && has_chess_result(row)) {
+            rows.push_back({row.line, {line_of(row)}});  // It has no card, and is warned of.
         }
     }
     // Headings in a language that is not known are the same over every round.
