@@ -27,6 +27,7 @@ struct ReadRequest {
     std::string game{};  // "swiss" or "bridge"; else whichever fits.
     std::optional<int> event{};
     std::string encoding{};
+    std::string rules{};  // Results such as 2-1 are read as that game's.
 };
 Answer run(const ReadRequest& request);
 

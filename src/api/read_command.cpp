@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "read/read.hpp"
 #include "report/reading.hpp"
+#include "swiss/rule_set.hpp"
 
 namespace topboard {
 namespace {
@@ -13,12 +14,26 @@ namespace {
 std::vector<std::string> game_names() { return {"swiss", "bridge"}; }
 Value game_value(read::Game game) { return game_names()[static_cast<std::size_t>(game)]; }
 
-Value schemas_value() {
+// The roles are named for chess, and a game without colours has its own words for the two sides.
+std::string label_in_game(read::Role role, const swiss::RuleSet* rules) {
+    std::string_view label = label_of(role);
+    if (rules == nullptr || rules->is_chess()) return std::string(label);
+    if (role == read::Role::FideId) return "Federation's id";
+    const swiss::Words& named = rules->words;
+    if (is_any_of(named.first, {"White", "Black"})) return std::string(label);
+    const std::string_view side = take_prefix(label, "White")   ? named.first
+                                  : take_prefix(label, "Black") ? named.second
+                                                                : "";
+    return std::string(side).append(label);
+}
+
+Value schemas_value(const swiss::RuleSet* rules) {
     List all;
     for (const read::Schema& schema : read::schemas()) {
         List roles, needs;
         for (const read::Role role : schema.roles)
-            roles.emplace_back(Object{{"name", name_of(role)}, {"label", label_of(role)}});
+            roles.emplace_back(
+                Object{{"name", name_of(role)}, {"label", label_in_game(role, rules)}});
         for (const auto& set : schema.needs) {
             List names;
             for (const read::Role role : set) names.emplace_back(name_of(role));
@@ -58,15 +73,20 @@ Answer run(const ReadRequest& asked) {
     std::optional<read::Game> wanted;
     if (!request.game.empty())
         wanted = static_cast<read::Game>(choose("game", "a game", request.game, game_names()));
+    const swiss::RuleSet* rules =
+        request.rules.empty() ? nullptr : &swiss::rule_set_named(request.rules);
     report::Report report{.title = "How this was read"};
     read::Seen seen;
     Value fault;
     try {
         read::Results results =
             read::read_file(request.file, request.encoding,
-                            {{.event = request.event, .reading = request.reading},
+                            {{.event = request.event, .reading = request.reading, .rules = rules},
                              {.event = request.event, .reading = request.reading}},
                             wanted, seen);
+        if (const auto* event = std::get_if<swiss::Event>(&results);
+            rules == nullptr && event != nullptr && !event->rules.empty())
+            rules = &swiss::rule_set_named(event->rules);
         seen.reading = describe_results(results, report);
     } catch (const Error& error) {
         if (seen.reading.table == 0) throw;
@@ -81,7 +101,7 @@ Answer run(const ReadRequest& asked) {
     report.set("game", seen.game ? game_value(*seen.game) : Value());
     report.set("reading", report::reading_value(seen.reading));
     report.set("fault", std::move(fault));
-    report.set("schemas", schemas_value());
+    report.set("schemas", schemas_value(rules));
     return Answer(std::move(report));
 }
 
@@ -93,6 +113,8 @@ std::vector<Option> read_options(ReadRequest& request) {
            std::vector<Option>{
                {"game", &request.game, "GAME", "Read it as this game's.", Position::Flag,
                 game_names()},
+               {"rules", &request.rules, "NAME", "The game whose results they are, such as magic.",
+                Position::Flag, swiss::rule_set_names()},
                {"event", &request.event, "N", "Which of several events in the file."},
                {"encoding", &request.encoding, "NAME", "The file's encoding."}};
 }

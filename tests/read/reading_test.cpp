@@ -126,6 +126,21 @@ TEST(Reading, ATableThatNothingFitsIsShownForMapping) {
               "Aino 2, Eero 0, Oona 0");
 }
 
+TEST(Reading, ANamedGameGivesTheReadingItsWords) {
+    const File list{"a", "Round,Player 1,Player 2,Result\n1,Ada,Ben,2-1\n1,Cy,Dee,0-2\n"};
+    const auto label_of_white = [&](const std::string& rules) {
+        const Answer shown = run(ReadRequest{.file = list, .rules = rules});
+        EXPECT_EQ(has_code(shown, "game-not-named"), rules.empty());
+        for (const Value& schema : shown.data()["schemas"].items())
+            for (const Value& role : schema["roles"].items())
+                if (role["name"].text() == "white-points") return role["label"].text();
+        return std::string();
+    };
+    EXPECT_EQ(label_of_white(""), "Player 1's result");
+    EXPECT_EQ(label_of_white("magic"), "Player 1's result");
+    EXPECT_EQ(label_of_white("othello"), "White's result");
+}
+
 TEST(Reading, AListThatIsPassedOverIsNamed) {
     const std::string text = csv_of(black_first) + "Juniors\nWhite,Result,Black\nAino,1-0,Hal\n";
     EXPECT_EQ(points_in(ranked(text)), right_points);

@@ -57,7 +57,7 @@ pageTest("scores are typed, and Go takes handicaps and start scores", onAPhone, 
 });
 
 pageTest("a list of scores asks for its game, and keeps its settings", onAPhone, async (page) => {
-  await pasteResults(page, "Round,Player 1,Player 2,Result\n1,Ada,Ben,2-1\n1,Cy,Dee,1-1");
+  await pasteResults(page, "Round,Player 1,Player 2,Result\n1,Ada,Ben,2-1\n1,Cy,Dee,0-2");
   await click(page, "Magic");
   await openFolds(page);
   await select(page, "Floor", "1/4");

@@ -179,6 +179,8 @@ export interface BridgeTablesRequest extends OutputFlags {
 export interface ReadRequest extends OutputFlags, ReadingFlags {
   command: "read";
   game?: Game;
+  /** The game whose results they are, such as "magic". */
+  rules?: string;
 }
 
 /** With any `format`, the reply's `output` is the saved event, as a file holds it. */

@@ -38,6 +38,11 @@ export function RecordList({ form, owner, field, whose, notation }: Props) {
   const type = (index: number, column: number, text: string) => {
     const { kind, numbers } = kept[index] ?? blankRow;
     const words = text.trimStart().replace(/\s*([-–/])\s*/g, "$1");
+    // The space of "2 - 2" has led to the next row, so its dash leads back.
+    if (words === notation.separator && column === 0 && index > 0) {
+      const given = kept[index - 1]?.numbers.filter(Boolean).length ?? 0;
+      return setFocus({ row: index - 1, column: Math.min(given, notation.labels.length - 1) });
+    }
     const [first = "", ...more] = words.split(/[\s,;]+/);
     const typed = rowOf(first, notation);
     const isSpread = column + typed.numbers.length <= notation.labels.length;

@@ -55,7 +55,7 @@ export const examples: Example[] = [
   {
     icon: "die",
     title: "A card night",
-    shows: "Can we draw into the top four?",
+    shows: "Can we draw into the prizes?",
     name: "card-night.csv",
     packed: cardNight,
     settings: { rules: "magic" },

@@ -6,6 +6,7 @@ import { CheckReport, CheckVerdict } from "../results/Check";
 import { Event } from "../results/Event";
 import { current } from "../results/keeper";
 import { MovesNotice } from "../results/moves";
+import { changeKeys } from "../results/openEvent";
 import type { Opened } from "../results/useOpened";
 import type { Fields } from "../state/link";
 import { Announce } from "../ui/Announce";
@@ -19,6 +20,7 @@ import { isOrderWarning } from "./answers";
 import { Comparison, Picking, usePicked } from "./Comparison";
 import { GameQuestion } from "./GameQuestion";
 import { Outlook } from "./Outlook";
+import { gameNamed } from "./play";
 import { PlayerTable } from "./PlayerTable";
 import { SwissRules } from "./SwissRules";
 import { TeamsOrPlayers } from "./TeamsOrPlayers";
@@ -112,6 +114,9 @@ export function SwissResults({ opened, reference }: Props) {
   const { ranked, request, files, entered, play } = event;
   const answer = ranked.result?.answer;
   const form = formOf(opened.fields, opened.setFields, ranked.error);
+  const blamesChange = changeKeys.includes(ranked.error?.field ?? "");
+  // If the results do not fit a game that was chosen, the last answer is still the other game's.
+  const ruled = gameNamed(reference.answer, answer?.rules) === play.game ? answer : undefined;
 
   const tabs = tabsOf(event);
   const tab =
@@ -129,11 +134,12 @@ export function SwissResults({ opened, reference }: Props) {
         subtitle={
           tab === "enter" ? "Entered by hand" : answer && `${answer.subject} · ${answer.read}`
         }
-        gist={answer ? gistOf(answer) : (play.game?.title ?? "The usual ones")}
-        failed={Boolean(ranked.error) && tab !== "enter"}
+        gist={ruled ? gistOf(ruled) : (play.game?.title ?? "The usual ones")}
+        failed={Boolean(ranked.error) && !blamesChange && tab !== "enter"}
         rules={
           <SwissRules
-            {...{ opened, form, answer, play }}
+            {...{ opened, form, play }}
+            answer={ruled}
             reference={reference.answer}
             event={event}
           />
