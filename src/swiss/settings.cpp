@@ -11,6 +11,15 @@
 namespace topboard::swiss {
 namespace {
 
+// A number, or one whole number over another, as in 1/3.
+std::optional<Fraction> parse_ratio(std::string_view text) {
+    const auto parts = split(text, '/');
+    if (parts.size() != 2) return parse_number(text);
+    const auto over = parse_integer(trim(parts[0])), under = parse_integer(trim(parts[1]));
+    if (!over || under.value_or(0) <= 0) return std::nullopt;
+    return Fraction(*over, *under);
+}
+
 // Each of these sets its field, if the text is a value for it.
 
 bool set_flag(bool& field, std::string_view text, std::string_view on, std::string_view off) {
@@ -20,7 +29,7 @@ bool set_flag(bool& field, std::string_view text, std::string_view on, std::stri
 
 template <typename Field>
 bool set_number(Field& field, std::string_view text, int most) {
-    const auto number = parse_number(text);
+const auto number = parse_ratio(text);
     if (!number || *number < 0 || *number > most) return false;
     field = *number;
     return true;

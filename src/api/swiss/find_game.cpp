@@ -9,6 +9,7 @@
 #include "swiss/official/find_settings.hpp"
 #include "swiss/scale.hpp"
 #include "swiss/tiebreaks/codes.hpp"
+#include "swiss/official/places.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -21,19 +22,43 @@ std::ptrdiff_t columns_headed_by(const Event& event, Test test) {
     });
 }
 
+// A ranking with no rounds has only its headings to go by.
+const RuleSet* game_of_headings(const Event& event) {
+    for (const RuleSet& game : games()) {
+        const auto is_its_own = [&](const Method& method) {
+            return method.has(OtherGames) && parse_tiebreaks(game.usual_list, {}).front().method == &method;
+        };
+        if (columns_headed_by(event, is_its_own) > 0) return &game;
+    }
+    return nullptr;
+}
+
 // A chess file is never tried as another game, unless a heading is that of one.
 bool is_game_in_doubt(const Event& event) {
-    if (event.teams || event.is_ranking_only() || !publishes_anything(event)) return false;
+    if (event.teams || event.is_ranking_only()) return false;
     return event.notes.has("game-not-named") ||
            (event.rules.empty() && columns_headed_by(event, [](const Method& method) {
                                        return method.has(OtherGames);
                                    }) > 0);
 }
 
-// Three points for a win are no evidence of one game, unless its list gives the places too.
-bool shows_game(const GameFit& fit, const GameFit& as_read) {
-    return fit.missed() < as_read.missed() &&
-           (fit.values_missed < as_read.values_missed || (fit.missed() == 0 && fit.gives_places));
+// The places alone show a game only if it has a scale of its own and orders enough ties rightly:
+// on 1-½-0 the games' lists are too much alike.
+bool shows_game(const Event& event, const GameFit& fit, const GameFit& as_read) {
+    constexpr int fewest_ties = 5;
+    if (fit.values_missed < as_read.values_missed) return fit.missed() < as_read.missed();
+    return fit.missed() == 0 && fit.gives_places && !as_read.gives_places &&
+           event.scoring != Scoring{} &&
+           PrintedTies(Crosstable(event, {})).unexplained() >= fewest_ties;
+}
+
+GameFit missing_all(const Event& event) {
+    GameFit fit;
+    for (const Player& player : event.players) {
+        fit.points_missed += player.published.points.has_value();
+        for (const auto& value : player.published.values) fit.values_missed += value.has_value();
+    }
+    return fit;
 }
 
 // A game decides what the numbers of a result are, so each is tried on its own reading.
@@ -50,11 +75,15 @@ std::optional<Event> read_as(const RuleSet& game, const File& file, Options opti
 
 const RuleSet& take_published_game(Event& event, const RuleSet& as_read, const File& file,
                                    const Options& options) {
-    const GameFit first = fit_of(event, as_read);
-    const RuleSet* best = &as_read;
+    if (!publishes_anything(event) && !event.notes.has("ranking-differs")) return as_read;
+const GameFit first = fit_of(event, as_read);
+    // The reader leaves out a ranking whose totals fit no usual scale, as Netrunner's do not.
+const bool left_out = !publishes_anything(event);
+if (!left_out && first.missed() == 0 && (first.gives_places || in_printed_order(event).empty())) return as_read;
+const RuleSet* best = &as_read;
     std::tuple<int, std::ptrdiff_t, bool> best_merit;
     for (const RuleSet& game : games()) {
-        if (first.missed() == 0 || &game == &as_read) continue;
+        if (&game == &as_read) continue;
         std::optional<Event> other = read_as(game, file, options);
         if (!other) continue;
         const GameFit fit = fit_of(*other, game);
@@ -62,7 +91,7 @@ const RuleSet& take_published_game(Event& event, const RuleSet& as_read, const F
             -fit.missed(),
             columns_headed_by(*other, [&](const Method& method) { return offers(game, method); }),
             fit.gives_places};
-        if (!shows_game(fit, first) || (best != &as_read && merit <= best_merit)) continue;
+        if (!shows_game(*other, fit, left_out ? missing_all(*other) : first) || (best != &as_read && merit <= best_merit)) continue;
         event = std::move(*other);
         best = &game;
         best_merit = merit;
@@ -80,6 +109,8 @@ const RuleSet& take_published_game(Event& event, const RuleSet& as_read, const F
 
 void settle_game(Event& event, const File& file, const Options& options) {
     const Choices choices = choices_of(options);
+    if (event.is_ranking_only() && event.rules.empty() && !event.teams)
+        if (const RuleSet* game = game_of_headings(event)) event.rules = game->name;
     const RuleSet* rules = &rules_for(event, choices);
     use_usual_scale(event, *rules);
     in_file(file.name, [&] {

@@ -49,7 +49,7 @@ void open_calculation(Report& report, const swiss::Totals& player,
     const std::string name = words.of_tiebreak(tiebreak);
     const std::string verdict =
         rival ? rival_verdict(player, *rival, tiebreak, words)
-              : say("Your {} {} {}.", name, name.ends_with("points") ? "are" : "is",
+              : say("Your {} {} {}.", name, contains(name, "opponents' points") ? "are" : "is",
                     shown(player.value, tiebreak));
     report.title = settings.rules->is_chess() ? "Buchholz calculator" : "Tie-break calculator";
     report.set("tiebreak", code_of(tiebreak));

@@ -14,7 +14,7 @@
 #include "report/teams/matches.hpp"
 #include "swiss/details.hpp"
 #include "swiss/tiebreaks/codes.hpp"
-#include "swiss/tiebreaks/rules.hpp"
+
 
 namespace topboard::report {
 namespace {
@@ -23,16 +23,9 @@ using swiss::PlayerId;
 
 std::string described(const swiss::Tiebreak& tiebreak) {
     const swiss::Cut cut = tiebreak.cut;
-    std::vector<std::string> ends;
-    const auto add = [&](int count, std::string_view end) {
-        if (count > 0) ends.push_back(count == 1 ? std::string(end) : say("{} {}", count, end));
-    };
-    add(cut.low, tiebreak.method->rule == swiss::rules::progressive ? "first" : "lowest");
-    add(cut.high, "highest");
+    const int count = cut.low + cut.high;
     return sentences({std::string(tiebreak.method->description),
-                      ends.empty() ? ""
-                                   : say("The {} {} left out.", listed(ends),
-                                         cut.low + cut.high == 1 ? "is" : "are")});
+                      count == 0 ? "" : say("The {} {} left out.", ends_cut(tiebreak, cut), count == 1 ? "is" : "are")});
 }
 
 class ExplanationWriter {

@@ -111,7 +111,7 @@ std::string result_in_words(const swiss::Pairing& pairing, const EventWords& wor
     std::string text(words_for(result));
     if (!words.is_chess()) {
         if (result == Result::PairingBye || result == Result::FullBye) text = "bye";
-        if (result == Result::HalfBye) text = "bye as a draw";
+        if (result == Result::HalfBye && words.has_records) text = "bye as a draw";
         if (result == Result::ZeroBye) text = "missed";
     }
     return pairing.score && is_game(result) ? say("{} {}", text, score_text(*pairing.score)) : text;

@@ -9,6 +9,7 @@
 #include "report/teams/words.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 #include "swiss/tiebreaks/rules.hpp"
+#include <utility>
 
 namespace topboard::report {
 namespace {
@@ -17,6 +18,20 @@ std::string_view value_in_force(const swiss::UsualSetting& own, const swiss::Set
     for (std::string_view text : settings.changed)
         if (take_prefix(text, own.setting->name) && take_prefix(text, "=")) return text;
     return own.usual;
+}
+
+// A tie-break's name without the terms of chess.
+std::string ordinary_name(swiss::Tiebreak tiebreak) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 2> plain_names{
+        {{"Buchholz", "opponents' points"}, {"Sonneborn-Berger", "beaten opponents' points"}}};
+    const swiss::Cut cut = std::exchange(tiebreak.cut, swiss::Cut{});
+    std::string name = name_of(tiebreak);
+    for (const auto& [own, plain] : plain_names)
+        if (name.starts_with(own)) name.replace(0, own.size(), plain);
+    // Brightwell is a person, and so keeps the capital.
+    if (tiebreak.has(swiss::OtherGames) && tiebreak.method->rule != swiss::rules::brightwell)
+        name = lower(name.substr(0, 1)) + name.substr(1);
+    return cut == swiss::Cut{} ? name : say("{} without the {}", name, ends_cut(tiebreak, cut));
 }
 
 }  // namespace
@@ -38,15 +53,9 @@ std::string EventWords::of_points(swiss::Points score) const {
 
 std::string EventWords::of_tiebreak(const swiss::Tiebreak& tiebreak) const {
     if (is_chess()) return primary ? team_name_of(tiebreak, *primary) : name_of(tiebreak);
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 2> plain_names{
-        {{"Buchholz", "opponents' points"}, {"Sonneborn-Berger", "beaten opponents' points"}}};
-    std::string name = name_of(tiebreak);
-    for (const auto& [own, plain] : plain_names)
-        if (name.starts_with(own)) return name.replace(0, own.size(), plain);
-    // Brightwell is a person, as are those whom most of the tie-breaks of chess are named after.
-    if (!tiebreak.has(swiss::OtherGames) || tiebreak.method->rule == swiss::rules::brightwell)
-        return name;
-    return lower(name.substr(0, 1)) + name.substr(1);
+    if (!tiebreak.is_printed()) return ordinary_name(tiebreak);
+    const swiss::Tiebreak meant = swiss::tiebreak_in_file(tiebreak.unknown);
+    return meant.method != nullptr ? ordinary_name(meant) + " as printed" : name_of(tiebreak);
 }
 
 std::string EventWords::title_of(const swiss::Tiebreak& tiebreak) const {
@@ -55,6 +64,16 @@ std::string EventWords::title_of(const swiss::Tiebreak& tiebreak) const {
 
 std::string EventWords::cited(std::string_view article) const {
     return is_chess() && !article.empty() ? say(" ({})", article) : "";
+}
+
+std::string ends_cut(const swiss::Tiebreak& tiebreak, swiss::Cut cut) {
+    std::vector<std::string> ends;
+    const auto add = [&](int count, std::string_view end) {
+        if (count > 0) ends.push_back(count == 1 ? std::string(end) : say("{} {}", count, end));
+    };
+    add(cut.low, tiebreak.method->rule == swiss::rules::progressive ? "first" : "lowest");
+    add(cut.high, "highest");
+    return listed(ends);
 }
 
 EventWords words_of(const swiss::RuleSet& rules) {

@@ -27,6 +27,8 @@ struct EventWords : swiss::Words {
     [[nodiscard]] std::string cited(std::string_view article) const;
 };
 
+std::string ends_cut(const swiss::Tiebreak& tiebreak, swiss::Cut cut);  // "2 lowest and highest".
+
 EventWords words_of(const swiss::RuleSet& rules);
 EventWords words_of(const swiss::Event& event, const swiss::RuleSet& rules);
 EventWords words_of(const swiss::Evaluator& evaluator);

@@ -54,10 +54,16 @@ WorkingSheet blank_sheet(const swiss::Evaluator& evaluator, std::size_t index,
     return sheet;
 }
 
+// Before Go's rounding, which the crosstable makes as it goes.
+swiss::Points points_given(const swiss::Crosstable& table, swiss::PlayerId player, int round) {
+    const swiss::Pairing& pairing = table.pairing(player, round);
+    return pairing.result == swiss::Result::HalfBye && !table.team_score() ? table.scoring().of(pairing) : table.row(player)[round].points;
+}
+
 // What the start score and the rounds add up to, less the score: Go rounds half points down.
 swiss::Points rounded_away(const swiss::Crosstable& table, swiss::PlayerId player) {
     swiss::Points sum = table.start_score(player) + table.bonus(player);
-    for (const Entry& entry : table.row(player)) sum += entry.points;
+    for (int round = 0; round < table.rounds(); ++round) sum += points_given(table, player, round);
     return sum - table.score(player);
 }
 
@@ -203,10 +209,10 @@ Table points_table(const swiss::Crosstable& table, swiss::PlayerId player,
              say("{}{}", result_in_words(table.pairing(player, round), words),
                  is_corrected(table.event(), player, table.round_number(round)) ? " (corrected)"
                                                                                 : ""),
-             figure(entry.points)});
+             figure(points_given(table, player, round))});
     }
     add_extra("bonus or penalty", table.bonus(player));
-    add_extra("missed rounds are rounded down", swiss::Points{} - rounded_away(table, player));
+    add_extra("half rounded down", swiss::Points{} - rounded_away(table, player));
     points.footer = {"", "Total", "", figure(table.score(player), Mark::Strong)};
     return points;
 }
@@ -215,7 +221,7 @@ std::string points_in_one_line(const swiss::Crosstable& table, swiss::PlayerId p
     std::vector<std::string> terms;
     if (table.start_score(player) != swiss::Points{})
         terms.push_back(say("start score of {}", shown(table.start_score(player))));
-    for (const Entry& entry : table.row(player)) terms.push_back(shown(entry.points));
+    for (int round = 0; round < table.rounds(); ++round) terms.push_back(shown(points_given(table, player, round)));
     if (table.bonus(player) != swiss::Points{})
         terms.push_back(say("bonus of {}", shown(table.bonus(player))));
     if (terms.empty()) return "No game has been played.";

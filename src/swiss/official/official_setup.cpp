@@ -23,7 +23,7 @@ public:
 
     Setup find() {
         if (!event_.columns.empty()) follow_columns();
-        if (setup_.list_origin == Origin::Default) follow_places();
+        if (setup_.list_origin == Origin::Default && !shows_usual_list_) follow_places();
         for (Tiebreak& tiebreak : setup_.tiebreaks)
             if (setup_.list_origin != Origin::Asked && !tiebreak.has(UsChess) &&
                 (choices_.rules || tiebreak.rules == setup_.rules))
@@ -103,7 +103,8 @@ private:
             if (check.fits() && !check.best->cut_exception) longer.cut_exception = false;
             known = known || check.fits() || check.named;
         }
-        if (is_part_of_usual_list(longer)) return;
+        shows_usual_list_ = is_part_of_usual_list(longer);
+if (shows_usual_list_) return;
         // Figures of which nothing is known are tie-breaks only if the places go by them.
         if (known ||
             (!in_printed_order(event_).empty() && misplaced_by(longer) <= misplaced_by(setup_)))
@@ -160,6 +161,7 @@ private:
     const Setup published_;
     const Crosstable table_;  // As published.
     std::vector<ColumnCheck> checks_;
+bool shows_usual_list_ = false;
     std::vector<Tiebreak> unused_;  // The columns that no entry of the list stands for so far.
     // The places in the list whose columns are not just what the legend says, with those columns.
     std::vector<std::pair<std::size_t, Tiebreak>> doubtful_;

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/error.hpp"
+#include "swiss/rule_set.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/reading/repairs.hpp"
@@ -115,9 +116,9 @@ public:
         return {first, second};
     }
 
-    void add_notes(Notes& notes) const {
+    void add_notes(Notes& notes, bool is_chess) const {
         if (pairing_byes_ > 0)
-            notes.add(Message("pairing-bye", "A bye is read as a pairing bye, worth a win ({}).",
+            notes.add(Message("pairing-bye", "A bye is read as {} ({}).", is_chess ? "a pairing bye, worth a win" : "a win",
                               counted(pairing_byes_, "case")));
         if (dates_ > 0)
             notes.add(Message(
@@ -269,7 +270,7 @@ void read_games(std::vector<ListedGame> games, swiss::Event& event, const Readin
         meetings.push_back(meeting);
     }
     entrants.finish();
-    results.add_notes(event.notes);
+    results.add_notes(event.notes, event.rules.empty() || swiss::rule_set_named(event.rules).is_chess());
     put_into_rounds(std::move(meetings), event, options);
     note_gaps(event);
 }

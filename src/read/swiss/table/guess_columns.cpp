@@ -19,8 +19,13 @@ bool suits(std::string_view cell) {
     return suits_role(role, cell) == true;
 }
 
+bool is_bare_percentage(std::string_view cell) {
+    return cell.ends_with('%') && !contains(cell, " ") && figure_in(cell);
+}
+
+// A percentage is a tie-break only under a heading that says so.
 bool is_figure(std::string_view cell) {
-    return parse_number(cell) || (!has_letter(cell) && figure_in(cell));
+    return parse_number(cell) || (!has_letter(cell) && !is_bare_percentage(cell) && figure_in(cell));
 }
 
 bool is_blank_column(const Table& table, std::size_t column) {
@@ -150,7 +155,7 @@ Role role_by_content(const Table& table, const Mapping& mapping, std::size_t col
     const std::string_view heading = table.heading[column];
     const Role named = role_named(heading);
     const bool figures = mostly(table, column, is_figure);
-    if (figures && (named == Role::TieBreak || !code_of_heading(heading, 1).empty()))
+    if ((figures || mostly(table, column, is_bare_percentage)) && (named == Role::TieBreak || !code_of_heading(heading, 1).empty()))
         return Role::TieBreak;
     if (named != Role::None) return named == Role::Rating ? Role::OtherRating : Role::Detail;
     if (mostly(table, column, names_opponent) && !figures) return Role::None;
@@ -168,6 +173,14 @@ Role role_by_content(const Table& table, const Mapping& mapping, std::size_t col
     if (!mapping.has(Role::Federation) && mostly(table, column, suits<Role::Federation>))
         return Role::Federation;
     return mostly(table, column, has_letter) ? Role::Detail : Role::None;
+}
+
+// GW heads the games won, except straight after OMW.
+void take_game_win_column(const Table& table, Mapping& mapping) {
+    for (std::size_t column = 1; column < mapping.width(); ++column)
+        if (mapping.origin(column) != Origin::User && heading_key(table.heading[column]) == "gw" &&
+            code_of_heading(table.heading[column - 1], 1) == "OMW")
+            mapping.set(column, Role::TieBreak, Origin::Heading);
 }
 
 // Numbers that count down the standings are places if nothing else is known of them, or if they
@@ -208,14 +221,14 @@ std::optional<bool> suits_role(Role role, std::string_view cell) {
         case Role::Number:
         case Role::StartNumber: return place_number(cell).has_value();
         case Role::Points: return parse_number(cell).has_value() && rating_in(cell) < 1000;
-        case Role::TieBreak: return parse_number(cell).has_value();
+        case Role::TieBreak: return parse_number(cell) || is_bare_percentage(cell);
         default: return std::nullopt;
     }
 }
 
 std::optional<Fraction> figure_in(std::string_view cell) {
     if (auto number = parse_number(cell)) return number;
-    const std::size_t end = cell.find_first_of("/ *");
+    const std::size_t end = cell.find_first_of("/ *%");
     return end == std::string_view::npos ? std::nullopt : parse_number(cell.substr(0, end));
 }
 
@@ -289,7 +302,8 @@ void guess_other_columns(const Table& table, Mapping& mapping,
                             !code_of_heading(table.heading[column], 1).empty();
         mapping.set(column, role, headed ? Origin::Heading : Origin::Content);
     }
-    guess_places(table, mapping);
+    take_game_win_column(table, mapping);
+guess_places(table, mapping);
 }
 
 }  // namespace topboard::read

@@ -12,6 +12,7 @@
 #include "read/swiss/table/published.hpp"
 #include "read/swiss/table/roster.hpp"
 #include "read/swiss/totals.hpp"
+#include "swiss/scale.hpp"
 
 namespace topboard::read {
 namespace {
@@ -159,6 +160,7 @@ bool join_ranking(const Table& table, const Mapping& mapping, Results& results,
     ranking.rounds = event.rounds;
     read_published(table, mapping, ranking);
     const std::vector<const swiss::Player*> rows = match_players(event, ranking);
+    if (const swiss::RuleSet* game = options.swiss.rules) swiss::use_usual_scale(event, *game);
     std::size_t matched = 0, agreeing = 0;
     for (std::size_t id = 0; id < rows.size(); ++id) {
         if (rows[id] == nullptr) continue;

@@ -84,6 +84,17 @@ constexpr Phrase heading_phrases[] = {
     {"tbrks solkoff", "SOLK"},
     {"tbrkc cumul cumulative", "CUM"},
     {"tbrko cumop", "OCUM"},
+    // Those of other games. A heading may also end in a per cent sign.
+    {"omw omwp oppmatchwin opponentmatchwin opponentsmatchwin", "OMW"},
+    {"gwp tgw pgw gamewin", "GW"},
+    {"ogw ogwp oppgamewin opponentgamewin opponentsgamewin", "OGW"},
+    {"owp opw oppwin opponentwin opponentswin", "OWP"},
+    {"oowp oopw oppoppwin opponentsopponentswin", "OOWP"},
+    {"esos xsos extsos extendedsos", "ESOS"},
+    {"sosos", "SOSOS"},
+    {"sodos", "SODOS"},
+    {"bq mbq brightwell", "BQ"},
+    {"spread", "SPR"},
 };
 
 bool is_plain_code(std::string_view text) {
@@ -170,7 +181,9 @@ TieBreakMeaning meaning_of(std::string_view legend) {
 }
 
 std::string code_of_heading(std::string_view heading, int rounds) {
-    const std::string key = heading_key(heading);
+    std::string key = heading_key(heading);
+    if (key == "gw%") return "GW";  // Without the sign it is more often a count of games won.
+    if (key.ends_with('%')) key.pop_back();
     const int papi_cut = rounds <= 7 ? 1 : rounds <= 12 ? 2 : 3;
     if (key == "tr") return say("BH/C{}", papi_cut);
     if (key == "me") return say("BH/M{}", papi_cut);
