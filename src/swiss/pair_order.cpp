@@ -21,7 +21,8 @@ std::vector<PairOrder> orders_with_neighbours(const Standings& standings, Player
 bool is_played_on_a_site(const Setup& setup) {
     const auto sites = site_rule_sets();
     return setup.rules_origin == Origin::File &&
-           std::any_of(sites.begin(), sites.end(), [&](const RuleSet& site) { return &site == setup.rules; });
+           std::any_of(sites.begin(), sites.end(),
+                       [&](const RuleSet& site) { return &site == setup.rules; });
 }
 
 // Another rule set is usually why a sum done by hand disagrees.
@@ -29,7 +30,8 @@ std::vector<OtherOrder> orders_under_other_rules(const Standings& standings,
                                                  const std::vector<PairOrder>& orders) {
     std::vector<OtherOrder> changed;
     if (orders.empty() || orders.front().decider == by_points ||
-        standings.event().is_ranking_only() || is_played_on_a_site(standings.setup())) return changed;
+        standings.event().is_ranking_only() || is_played_on_a_site(standings.setup()))
+        return changed;
     for (const Setup& setup : under_other_rules(standings.setup())) {
         const Standings other(standings.event(), setup);
         for (const PairOrder& now : orders) {

@@ -29,7 +29,7 @@ bool set_flag(bool& field, std::string_view text, std::string_view on, std::stri
 
 template <typename Field>
 bool set_number(Field& field, std::string_view text, int most) {
-const auto number = parse_ratio(text);
+    const auto number = parse_ratio(text);
     if (!number || *number < 0 || *number > most) return false;
     field = *number;
     return true;

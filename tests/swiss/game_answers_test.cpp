@@ -111,8 +111,9 @@ TEST(GameExplanation, GivesTheStartScoreAndTheHandicaps) {
 
 TEST(GameExplanation, NamesACutInOrdinaryWords) {
     // Ben's opponents have 30 + 27 + 31 + 31, and Ada's count 30 + 31 + 28 + 29.
-    EXPECT_THAT(explained(four_at_go(), "Ada", {.tiebreaks = "SOS-1"}, "Ben").data()["summary"].text(),
-                HasSubstr("Ben is ahead on sum of opponents' scores without the lowest, 92 to 90"));
+    EXPECT_THAT(
+        explained(four_at_go(), "Ada", {.tiebreaks = "SOS-1"}, "Ben").data()["summary"].text(),
+        HasSubstr("Ben is ahead on sum of opponents' scores without the lowest, 92 to 90"));
 }
 
 TEST(GameExplanation, GivesTheBrightwellQuotientRoundByRound) {
@@ -154,8 +155,11 @@ TEST(RecordsCalculator, TakesTheMeanOfTheOpponentsRates) {
 }
 
 TEST(RecordsCalculator, ComparesWithARivalAndKnowsTheGameFromTheTiebreak) {
-    const Answer answer = run(CalcRequest{
-        .entries = {"2-0 0-2"}, .score = "3", .tiebreak = "OMW", .rival = {"2-0 1-1"}, .rival_score = "3"});
+    const Answer answer = run(CalcRequest{.entries = {"2-0 0-2"},
+                                          .score = "3",
+                                          .tiebreak = "OMW",
+                                          .rival = {"2-0 1-1"},
+                                          .rival_score = "3"});
     EXPECT_EQ(answer.data()["rules"].text(), "magic");
     EXPECT_EQ(answer.data()["verdict"].text(),
               "You both have 3 match points. Your rival is ahead on opponents' match-win "
@@ -199,7 +203,9 @@ TEST(RecordsCalculator, TakesEachGamesOwnExample) {
 std::string random_matches(std::uint32_t seed, const std::vector<std::string>& results) {
     constexpr int players = 9, rounds = 4;
     std::mt19937 random(seed);
-    const auto name = [](int at) { return say("Player {}", static_cast<char>('A' + at % players)); };
+    const auto name = [](int at) {
+        return say("Player {}", static_cast<char>('A' + at % players));
+    };
     std::string text;
     for (int round = 1; round <= rounds; ++round) {
         text += say("{},{},bye,\n", round, name(round));
@@ -225,7 +231,8 @@ RC_GTEST_PROP(RecordsCalculator, AgreesWithTheStandings, (std::uint32_t seed)) {
                 request.entries.emplace_back("bye");
                 continue;
             }
-            const Value& met = test::row_numbered(rows, static_cast<int>(round["opponent"].number()));
+            const Value& met =
+                test::row_numbered(rows, static_cast<int>(round["opponent"].number()));
             const auto& theirs = met["rounds"].items();
             request.entries.push_back(
                 say("{}-{}-{}{}", met["record"]["wins"].text(), met["record"]["losses"].text(),
@@ -240,7 +247,8 @@ RC_GTEST_PROP(RecordsCalculator, AgreesWithTheStandings, (std::uint32_t seed)) {
 std::string columns_found(const Answer& answer) {
     std::vector<std::string> found;
     for (const Value& column : answer.data()["columns"].items())
-        found.push_back(say("{} {}/{}", column["tiebreak"].is_null() ? "?" : column["tiebreak"].text(),
+        found.push_back(say("{} {}/{}",
+                            column["tiebreak"].is_null() ? "?" : column["tiebreak"].text(),
                             column["matched"].text(), column["of"].text()));
     return join(found, ", ");
 }
@@ -256,7 +264,7 @@ std::string settings_changed(const Answer& answer) {
 // OMW with a floor of 0.33, as Ben's (7/9 + 0.33 + 6/9) / 3; and GW with a floor, as Cy's.
 const std::string five_published =
     "\nRank,Player,Points,OMW%,GW%\n1,Ada,7,51.85%,62.50%\n2,Eve,6,55.56%,57.14%\n"
-"3,Dee,5,55.39%,57.14%\n"
+    "3,Dee,5,55.39%,57.14%\n"
     "4,Ben,3,59.15%,50.00%\n5,Cy,1,44.44%,33.00%\n";
 
 TEST(GameCheck, FindsTheGameAndTheSettingsOfAPublishedTable) {
@@ -308,7 +316,8 @@ TEST(GameCheck, TellsTheGamesApartByTheirFiguresAlone) {
         return say("{} [{}] {}", answer.data()["rules"].text(), settings_changed(answer),
                    columns_found(answer));
     };
-    EXPECT_EQ(found(best_of_three, {.rules = "pokemon", .tiebreaks = "OWP,OOWP", .setting = {"draw=1/3"}}),
+    EXPECT_EQ(found(best_of_three,
+                    {.rules = "pokemon", .tiebreaks = "OWP,OOWP", .setting = {"draw=1/3"}}),
               "pokemon [draw=1/3] PTS 9/9, OWP 9/9, OOWP 9/9, RANK 9/9");
     EXPECT_EQ(found({"6-0", "3-3", "0-6", "4-1"}, {.rules = "netrunner", .setting = {"bye=zero"}}),
               "netrunner [bye=zero] PTS 9/9, MSOS 9/9, ESOS 9/9, RANK 9/9");
@@ -318,8 +327,8 @@ TEST(GameCheck, TellsTheGamesApartByTheirFiguresAlone) {
 
 TEST(GameCheck, NeverTakesAChessFileForAnotherGame) {
     const std::string games = random_matches(4, {"1-0", "0-1", "½-½"});
-    const Answer answer =
-        run(CheckRequest{matches_file(with_standings(games, {.rules = "pokemon", .tiebreaks = "OWP", .scoring = "1,0.5,0"}))});
+    const Answer answer = run(CheckRequest{matches_file(
+        with_standings(games, {.rules = "pokemon", .tiebreaks = "OWP", .scoring = "1,0.5,0"}))});
     EXPECT_EQ(answer.data()["words"]["game"].text(), "chess");
     EXPECT_THAT(columns_found(answer), HasSubstr("PTS 9/9, ? 0/9"));
 }
@@ -337,8 +346,9 @@ TEST(GameCheck, GivesMeleesPublishedShares) {
     }
     text += "\nRank,Player,Points,TB1,TB2,TB3\n";
     for (const Value& row : event["Standings"].items())
-        text += say("{},{},{},{},{},{}\n", row["Rank"].text(), row["Player"].text(),
-                    row["Points"].text(), row["OMWP"].text(), row["GWP"].text(), row["OGWP"].text());
+        text +=
+            say("{},{},{},{},{},{}\n", row["Rank"].text(), row["Player"].text(),
+                row["Points"].text(), row["OMWP"].text(), row["GWP"].text(), row["OGWP"].text());
     const Answer answer = run(CheckRequest{matches_file(text)});
     EXPECT_EQ(columns_found(answer), "PTS 30/30, OMW 30/30, GW 30/30, OGW 30/30, RANK 30/30");
     EXPECT_EQ(settings_changed(answer), "");
@@ -363,12 +373,14 @@ TEST(GameWords, AreNeverThoseOfChess) {
         if (name == "go") results = {"1-0", "0-1"};
         for (const Value& code : game["tiebreaks"].items()) codes.push_back(code.text());
         const std::string matches = random_matches(7, results);
-        const File file = matches_file(matches), open = matches_file(matches + "5,Player C,Player D,+-\n5,Player A,Player B,\n");
+        const File file = matches_file(matches),
+                   open = matches_file(matches + "5,Player C,Player D,+-\n5,Player A,Player B,\n");
         const Options usual{.rules = name}, all{.rules = name, .tiebreaks = join(codes, ",")};
-        const File published = matches_file(with_standings(matches, {.rules = name, .tiebreaks = codes[0]}));
+        const File published =
+            matches_file(with_standings(matches, {.rules = name, .tiebreaks = codes[0]}));
 
         SCOPED_TRACE(name);
-std::string said = test::prose_of(run(RankRequest{open, all, true}));
+        std::string said = test::prose_of(run(RankRequest{open, all, true}));
         for (const char* who : {"Player B", "Player G"})
             said += test::prose_of(explained(file, who, all));
         said += test::prose_of(explained(file, "Player A", usual, "Player C"));
@@ -377,11 +389,17 @@ std::string said = test::prose_of(run(RankRequest{open, all, true}));
         for (const char* entries : {"3 2 bye", "2-1 bye 0-3", "x", ""})
             said += said_by([&] { return run(CalcRequest{.entries = {entries}, .rules = name}); });
         said += said_by([&] { return run(CheckRequest{file, usual}); });
-        said += said_by([&] { return run(RankRequest{matches_file(matches + "5,Ada,Ben,x\n"), usual}); });
-        said += said_by([&] { return run(RankRequest{file, {.rules = name, .correct = {"1:1-2=x"}}}); });
+        said += said_by([&] {
+            return run(RankRequest{matches_file(matches + "5,Ada,Ben,x\n"), usual});
+        });
+        said += said_by([&] {
+            return run(RankRequest{file, {.rules = name, .correct = {"1:1-2=x"}}});
+        });
 
-        std::vector<std::string> foreign{"fide", "buchholz", "sonneborn", "chess", "arbiter", "article", "pairing bye", "(16."};
-        if (game["words"]["first"].text() == "Player 1") foreign.insert(foreign.end(), {"white", "black"});
+        std::vector<std::string> foreign{"fide",    "buchholz", "sonneborn",   "chess",
+                                         "arbiter", "article",  "pairing bye", "(16."};
+        if (game["words"]["first"].text() == "Player 1")
+            foreign.insert(foreign.end(), {"white", "black"});
         for (const std::string& word : foreign)
             for (const std::string_view line : split(said, '\n'))
                 EXPECT_THAT(lower(line), Not(HasSubstr(word))) << name;

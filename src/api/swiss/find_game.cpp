@@ -7,9 +7,9 @@
 #include "core/error.hpp"
 #include "swiss/calc/offer.hpp"
 #include "swiss/official/find_settings.hpp"
+#include "swiss/official/places.hpp"
 #include "swiss/scale.hpp"
 #include "swiss/tiebreaks/codes.hpp"
-#include "swiss/official/places.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -26,7 +26,8 @@ std::ptrdiff_t columns_headed_by(const Event& event, Test test) {
 const RuleSet* game_of_headings(const Event& event) {
     for (const RuleSet& game : games()) {
         const auto is_its_own = [&](const Method& method) {
-            return method.has(OtherGames) && parse_tiebreaks(game.usual_list, {}).front().method == &method;
+            return method.has(OtherGames) &&
+                   parse_tiebreaks(game.usual_list, {}).front().method == &method;
         };
         if (columns_headed_by(event, is_its_own) > 0) return &game;
     }
@@ -76,11 +77,12 @@ std::optional<Event> read_as(const RuleSet& game, const File& file, Options opti
 const RuleSet& take_published_game(Event& event, const RuleSet& as_read, const File& file,
                                    const Options& options) {
     if (!publishes_anything(event) && !event.notes.has("ranking-differs")) return as_read;
-const GameFit first = fit_of(event, as_read);
+    const GameFit first = fit_of(event, as_read);
     // The reader leaves out a ranking whose totals fit no usual scale, as Netrunner's do not.
-const bool left_out = !publishes_anything(event);
-if (!left_out && first.missed() == 0 && (first.gives_places || in_printed_order(event).empty())) return as_read;
-const RuleSet* best = &as_read;
+    const bool left_out = !publishes_anything(event);
+    if (!left_out && first.missed() == 0 && (first.gives_places || in_printed_order(event).empty()))
+        return as_read;
+    const RuleSet* best = &as_read;
     std::tuple<int, std::ptrdiff_t, bool> best_merit;
     for (const RuleSet& game : games()) {
         if (&game == &as_read) continue;
@@ -91,7 +93,9 @@ const RuleSet* best = &as_read;
             -fit.missed(),
             columns_headed_by(*other, [&](const Method& method) { return offers(game, method); }),
             fit.gives_places};
-        if (!shows_game(*other, fit, left_out ? missing_all(*other) : first) || (best != &as_read && merit <= best_merit)) continue;
+        if (!shows_game(*other, fit, left_out ? missing_all(*other) : first) ||
+            (best != &as_read && merit <= best_merit))
+            continue;
         event = std::move(*other);
         best = &game;
         best_merit = merit;

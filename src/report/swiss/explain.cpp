@@ -15,7 +15,6 @@
 #include "swiss/details.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 
-
 namespace topboard::report {
 namespace {
 
@@ -25,7 +24,9 @@ std::string described(const swiss::Tiebreak& tiebreak) {
     const swiss::Cut cut = tiebreak.cut;
     const int count = cut.low + cut.high;
     return sentences({std::string(tiebreak.method->description),
-                      count == 0 ? "" : say("The {} {} left out.", ends_cut(tiebreak, cut), count == 1 ? "is" : "are")});
+                      count == 0 ? ""
+                                 : say("The {} {} left out.", ends_cut(tiebreak, cut),
+                                       count == 1 ? "is" : "are")});
 }
 
 class ExplanationWriter {

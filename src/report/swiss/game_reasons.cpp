@@ -101,8 +101,7 @@ std::string why_no_opponent(const WorkingSheet& sheet, const GameLine& line) {
 std::string why_stones(int stones) {
     if (stones == 0) return {};
     const std::string handicap = counted(std::abs(stones), "handicap stone");
-    return stones > 0 ? say("Plus {} given.", handicap)
-                      : say("Less {} received.", handicap);
+    return stones > 0 ? say("Plus {} given.", handicap) : say("Less {} received.", handicap);
 }
 
 void explain_scores_of_opponents(WorkingSheet& sheet) {
@@ -142,8 +141,12 @@ void explain_margins(WorkingSheet& sheet) {
         const auto& score = sheet.pairing(line).score;
         if (!score && is_game(line.entry.result))
             line.why = "No score is given, so it adds nothing.";
-        else if (!score && value == 0) line.why = "Not played, so it adds nothing.";
-else if (!score) line.why = say("Under these settings a {} counts {}.", result_in_words(sheet.pairing(line), sheet.words), shown(value, sheet.tiebreak));
+        else if (!score && value == 0)
+            line.why = "Not played, so it adds nothing.";
+        else if (!score)
+            line.why = say("Under these settings a {} counts {}.",
+                           result_in_words(sheet.pairing(line), sheet.words),
+                           shown(value, sheet.tiebreak));
         else if (sheet.tiebreak.has(swiss::Signed) && value != (score->own - score->other).exact())
             line.why = say("The margin of {} is over the cap.",
                            shown((score->own - score->other).exact(), sheet.tiebreak));

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include <utility>
 #include "core/format.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "report/teams/words.hpp"
 #include "swiss/tiebreaks/codes.hpp"
 #include "swiss/tiebreaks/rules.hpp"
-#include <utility>
 
 namespace topboard::report {
 namespace {

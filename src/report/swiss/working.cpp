@@ -57,7 +57,9 @@ WorkingSheet blank_sheet(const swiss::Evaluator& evaluator, std::size_t index,
 // Before Go's rounding, which the crosstable makes as it goes.
 swiss::Points points_given(const swiss::Crosstable& table, swiss::PlayerId player, int round) {
     const swiss::Pairing& pairing = table.pairing(player, round);
-    return pairing.result == swiss::Result::HalfBye && !table.team_score() ? table.scoring().of(pairing) : table.row(player)[round].points;
+    return pairing.result == swiss::Result::HalfBye && !table.team_score()
+               ? table.scoring().of(pairing)
+               : table.row(player)[round].points;
 }
 
 // What the start score and the rounds add up to, less the score: Go rounds half points down.
@@ -221,7 +223,8 @@ std::string points_in_one_line(const swiss::Crosstable& table, swiss::PlayerId p
     std::vector<std::string> terms;
     if (table.start_score(player) != swiss::Points{})
         terms.push_back(say("start score of {}", shown(table.start_score(player))));
-    for (int round = 0; round < table.rounds(); ++round) terms.push_back(shown(points_given(table, player, round)));
+    for (int round = 0; round < table.rounds(); ++round)
+        terms.push_back(shown(points_given(table, player, round)));
     if (table.bonus(player) != swiss::Points{})
         terms.push_back(say("bonus of {}", shown(table.bonus(player))));
     if (terms.empty()) return "No game has been played.";

@@ -178,8 +178,9 @@ std::optional<Setup> list_for_places(const Event& event, const Setup& setup) {
     if (count == 0 || !places_follow_points(table)) return std::nullopt;
     if (gives_places(event, setup, count)) return setup;
     if (event.is_ranking_only()) return std::nullopt;
-// Another game has one list that nearly all its events use, and a few ties do not outweigh that.
-if (!setup.rules->is_chess() && count < fewest_ties_for_a_slip) return std::nullopt;
+    // Another game has one list that nearly all its events use, and a few ties do not outweigh
+    // that.
+    if (!setup.rules->is_chess() && count < fewest_ties_for_a_slip) return std::nullopt;
     // The Olympiad's rules come with a list of their own.
     for (const RuleSet* rules : rules_to_try(setup)) {
         if (!setup.has_teams || !rules->for_teams) continue;

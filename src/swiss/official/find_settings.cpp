@@ -51,9 +51,9 @@ GameFit fit_of(const Event& event, const RuleSet& rules) {
             .settings = settings.changed};
         if (best && fit.missed() > best->missed()) continue;
         fit.gives_places = has_places && gives_every_place(event, setup);
-        const bool mends_places = best && fit.values_missed == 0 && fit.gives_places && !best->gives_places;
-if (!best || fit.missed() < best->missed() || mends_places)
-            best = std::move(fit);
+        const bool mends_places =
+            best && fit.values_missed == 0 && fit.gives_places && !best->gives_places;
+        if (!best || fit.missed() < best->missed() || mends_places) best = std::move(fit);
         if (best->missed() == 0 && best->gives_places == has_places) break;
     }
     for (const std::string& own : stated) std::erase(best->settings, own);

@@ -104,7 +104,7 @@ private:
             known = known || check.fits() || check.named;
         }
         shows_usual_list_ = is_part_of_usual_list(longer);
-if (shows_usual_list_) return;
+        if (shows_usual_list_) return;
         // Figures of which nothing is known are tie-breaks only if the places go by them.
         if (known ||
             (!in_printed_order(event_).empty() && misplaced_by(longer) <= misplaced_by(setup_)))
@@ -161,7 +161,7 @@ if (shows_usual_list_) return;
     const Setup published_;
     const Crosstable table_;  // As published.
     std::vector<ColumnCheck> checks_;
-bool shows_usual_list_ = false;
+    bool shows_usual_list_ = false;
     std::vector<Tiebreak> unused_;  // The columns that no entry of the list stands for so far.
     // The places in the list whose columns are not just what the legend says, with those columns.
     std::vector<std::pair<std::size_t, Tiebreak>> doubtful_;

@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "core/error.hpp"
-#include "swiss/rule_set.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/reading/repairs.hpp"
@@ -16,6 +15,7 @@
 #include "read/swiss/players.hpp"
 #include "read/swiss/totals.hpp"
 #include "read/swiss/written.hpp"
+#include "swiss/rule_set.hpp"
 
 namespace topboard::read {
 namespace {
@@ -118,7 +118,8 @@ public:
 
     void add_notes(Notes& notes, bool is_chess) const {
         if (pairing_byes_ > 0)
-            notes.add(Message("pairing-bye", "A bye is read as {} ({}).", is_chess ? "a pairing bye, worth a win" : "a win",
+            notes.add(Message("pairing-bye", "A bye is read as {} ({}).",
+                              is_chess ? "a pairing bye, worth a win" : "a win",
                               counted(pairing_byes_, "case")));
         if (dates_ > 0)
             notes.add(Message(
@@ -270,7 +271,8 @@ void read_games(std::vector<ListedGame> games, swiss::Event& event, const Readin
         meetings.push_back(meeting);
     }
     entrants.finish();
-    results.add_notes(event.notes, event.rules.empty() || swiss::rule_set_named(event.rules).is_chess());
+    results.add_notes(event.notes,
+                      event.rules.empty() || swiss::rule_set_named(event.rules).is_chess());
     put_into_rounds(std::move(meetings), event, options);
     note_gaps(event);
 }

@@ -25,7 +25,8 @@ bool is_bare_percentage(std::string_view cell) {
 
 // A percentage is a tie-break only under a heading that says so.
 bool is_figure(std::string_view cell) {
-    return parse_number(cell) || (!has_letter(cell) && !is_bare_percentage(cell) && figure_in(cell));
+    return parse_number(cell) ||
+           (!has_letter(cell) && !is_bare_percentage(cell) && figure_in(cell));
 }
 
 bool is_blank_column(const Table& table, std::size_t column) {
@@ -155,7 +156,8 @@ Role role_by_content(const Table& table, const Mapping& mapping, std::size_t col
     const std::string_view heading = table.heading[column];
     const Role named = role_named(heading);
     const bool figures = mostly(table, column, is_figure);
-    if ((figures || mostly(table, column, is_bare_percentage)) && (named == Role::TieBreak || !code_of_heading(heading, 1).empty()))
+    if ((figures || mostly(table, column, is_bare_percentage)) &&
+        (named == Role::TieBreak || !code_of_heading(heading, 1).empty()))
         return Role::TieBreak;
     if (named != Role::None) return named == Role::Rating ? Role::OtherRating : Role::Detail;
     if (mostly(table, column, names_opponent) && !figures) return Role::None;
@@ -303,7 +305,7 @@ void guess_other_columns(const Table& table, Mapping& mapping,
         mapping.set(column, role, headed ? Origin::Heading : Origin::Content);
     }
     take_game_win_column(table, mapping);
-guess_places(table, mapping);
+    guess_places(table, mapping);
 }
 
 }  // namespace topboard::read
