@@ -3,6 +3,7 @@ import { deepStrictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { RoundResults } from "tiebreak";
+import type { SwissRankAnswer } from "topboard";
 import ts from "typescript";
 import { trf } from "./event-files";
 import { type Event, makeEvent, type Score } from "./events";
@@ -49,9 +50,7 @@ function peerCommand(event: Event): string[] {
 }
 
 function requireSameBuchholz(ours: string[], peer: string[]): void {
-  const { standings } = JSON.parse(output([...ours, "--format", "json"])) as {
-    standings: { number: number; values: number[] }[];
-  };
+  const { standings } = JSON.parse(output([...ours, "--format", "json"])) as SwissRankAnswer;
   const ranking = JSON.parse(output(peer)) as { playerId: number; scores: number[] }[];
   deepStrictEqual(
     new Map(standings.map((player) => [player.number, player.values[1]])),

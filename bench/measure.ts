@@ -26,7 +26,10 @@ function runToAnAnswer([program = "", ...args]: string[]): void {
   if (status !== 0 && status !== 1) throw new Error(`${args.join(" ")} failed: ${String(stderr)}`);
 }
 
-function quickestRun(command: string[], runs: number): number {
+/** In seconds: the quickest run, and the mean processor time of each kind. */
+type Times = Record<"min" | "user" | "system", number>;
+
+function timesOf(command: string[], runs: number): Times {
   const report = save("hyperfine.json", "");
   const quoted = command.map((word) => `'${word}'`).join(" ");
   execFileSync(
@@ -34,8 +37,14 @@ function quickestRun(command: string[], runs: number): number {
     ["-N", "--ignore-failure", `--runs=${runs}`, `--export-json=${report}`, quoted],
     { stdio: "pipe" },
   );
-  const { results } = JSON.parse(readFileSync(report, "utf8")) as { results: [{ min: number }] };
-  return results[0].min;
+  const { results } = JSON.parse(readFileSync(report, "utf8")) as { results: [Times] };
+  return results[0];
+}
+
+/** The seconds of processor time that a whole process takes: the least of a few runs. */
+export function cpuTime(command: string[]): number {
+  const runs = Array.from({ length: turns }, () => timesOf(command, 1));
+  return Math.min(...runs.map(({ user, system }) => user + system));
 }
 
 /** Gives the seconds that some work takes. */
@@ -44,7 +53,7 @@ export type Timer = () => number;
 /** Times the quickest of several runs. A command that fails stops the benchmark. */
 export function timer(command: string[], runs: number): Timer {
   runToAnAnswer(command);
-  return () => quickestRun(command, runs);
+  return () => timesOf(command, runs).min;
 }
 
 /** The best time of each. They take turns, so that a slow spell of the machine falls on all. */

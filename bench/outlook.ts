@@ -1,23 +1,20 @@
 // How far the outlook's proofs reach, and the memory that the largest files take.
-import { readFileSync } from "node:fs";
+import type { SwissOutlookAnswer } from "topboard";
 import { realFile } from "../web/tests/support/paths";
 import { csv } from "./containers";
 import { gameList, trf } from "./event-files";
 import { makeEvent } from "./events";
-import { heading, milliseconds, output, peakMegabytes, row, save, topboard } from "./measure";
+import {
+  cpuTime,
+  heading,
+  milliseconds,
+  output,
+  peakMegabytes,
+  row,
+  save,
+  topboard,
+} from "./measure";
 import { makeSession, travellers } from "./sessions";
-
-interface Prospect {
-  number: number;
-  proved: boolean;
-  status_proved: boolean;
-}
-
-interface Answer {
-  pending: unknown[];
-  players: Prospect[];
-  player?: Prospect & { after: Prospect[] };
-}
 
 const leaders = 24;
 
@@ -26,19 +23,8 @@ function outlook(file: string, ...flags: string[]): string[] {
   return [topboard, "swiss", "outlook", file, "--top=10", "--samples=100", "--threads=1", ...flags];
 }
 
-function answerTo(command: string[]): Answer {
-  return JSON.parse(output([...command, "--format=json"])) as Answer;
-}
-
-/** The seconds of processor time that a whole process takes: the least of a few runs. */
-function cpuTime(command: string[]): number {
-  const report = save("hyperfine.json", "");
-  const runs = Array.from({ length: 3 }, () => command.map((word) => `'${word}'`).join(" "));
-  output(["hyperfine", "-N", "--runs=1", "--style=none", `--export-json=${report}`, ...runs]);
-  const { results } = JSON.parse(readFileSync(report, "utf8")) as {
-    results: { user: number; system: number }[];
-  };
-  return Math.min(...results.map(({ user, system }) => user + system));
+function answerTo(command: string[]): SwissOutlookAnswer {
+  return JSON.parse(output([...command, "--format=json"])) as SwissOutlookAnswer;
 }
 
 function share(proved: boolean[]): string {

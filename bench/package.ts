@@ -68,6 +68,6 @@ for (const { players, rounds, runs } of sizes) {
     `${players.toLocaleString("en")} players × ${rounds} rounds`,
     milliseconds(ours),
     milliseconds(theirs),
-    (theirs / ours).toFixed(1),
+    (theirs / ours).toFixed(2),
   );
 }
