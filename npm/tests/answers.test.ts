@@ -21,6 +21,8 @@ function filesIn(folder: string): InputFile[] {
 function answerType(request: Request, answer: object): string {
   if ("teams_by" in request) return "SchoolTeamsAnswer";
   if (request.command === "swiss rank" && "board" in request) return "BoardPrizeAnswer";
+  if (request.command === "swiss calc" && "buchholz" in answer && answer.buchholz === null)
+    return "RecordsCalcAnswer";
   if (request.command === "")
     return "game" in answer && answer.game === "swiss" ? "SwissRankAnswer" : "BridgeRankAnswer";
   return requestTypes.get(request.command)?.name.replace("Request", "Answer") ?? "";
@@ -30,6 +32,7 @@ function answerType(request: Request, answer: object): string {
 class Survey {
   readonly answered = new Set<string>();
   private readonly changes = new Map<string, string>();
+  lastRefusal = "";
 
   /** Gives nothing for a refusal, which is held to its own type. */
   async ask<R extends Request>(request: R, ...given: Given[]): Promise<AnswerTo<R> | undefined> {
@@ -44,6 +47,7 @@ class Survey {
     for (const input of given) if (!("bytes" in input)) fits("SavedEvent", input);
     if ("error" in reply) {
       fits("Refusal", reply);
+      this.lastRefusal = `${source} is refused: ${reply.error.message}`;
       return undefined;
     }
     const type = answerType(request, reply.answer);
@@ -53,7 +57,7 @@ class Survey {
   }
 
   async expect<R extends Request>(request: R, ...given: Given[]): Promise<AnswerTo<R>> {
-    return (await this.ask(request, ...given)) ?? assert.fail(`refused ${JSON.stringify(request)}`);
+    return (await this.ask(request, ...given)) ?? assert.fail(this.lastRefusal);
   }
 
   conclude() {
@@ -79,23 +83,47 @@ async function askAll(survey: Survey, file: Given) {
   const ranked = await askMain(survey, file);
   await survey.ask({ command: "read" }, file);
   await survey.ask({ command: "save" }, file);
+  if (!("bytes" in file)) assert.ok(ranked, survey.lastRefusal);
   if (ranked?.game === "bridge") await survey.ask({ command: "bridge travellers" }, file);
   if (ranked?.game !== "swiss") return;
 
   const [who = 1, rival = 2] = ranked.standings.map(({ number }) => number);
   const prize_list = "Prize,Amount,For\nFirst,100,\nCup,,\nJunior,20,rating<100";
-  await survey.expect({ command: "swiss rank", crosstable: true }, file);
-  await survey.expect({ command: "swiss explain", who, rival }, file);
+  await survey.ask({ command: "swiss rank", crosstable: true }, file);
+  await survey.ask({ command: "swiss explain", who, rival }, file);
   await survey.ask({ command: "swiss prizes", prize_list, who }, file);
   if (ranked.pending.length > 0)
-    await survey.expect({ command: "swiss outlook", who, samples: 100 }, file);
+    await survey.ask({ command: "swiss outlook", who, samples: 100 }, file);
   if (ranked.team_event?.line_ups) {
-    await survey.expect({ command: "swiss rank", players: true }, file);
-    await survey.expect({ command: "swiss rank", board: 1, least_games: 2 }, file);
+    await survey.ask({ command: "swiss rank", players: true }, file);
+    await survey.ask({ command: "swiss rank", board: 1, least_games: 2 }, file);
   }
 }
 
+const four = ["Ada", "Ben", "Cy", "Di"].map((name, index) => ({ id: index + 1, name }));
+
+/** A round with this result in both games, and a round that is pending. */
+function twoRounds(result: string) {
+  return [
+    { round: 1, white: 1, black: 2, result },
+    { round: 1, white: 3, black: 4, result },
+    { round: 2, white: 1, black: 3, result: null },
+    { round: 2, white: 2, black: 4, result: null },
+  ];
+}
+
 const entered: SavedEvent[] = [
+  { players: four, games: twoRounds("1.5-0.5"), match_games: 2 },
+  {
+    teams: four,
+    players: four.map(({ id, name }) => ({ id, name: `${name}'s captain`, team: id })),
+    matches: twoRounds("1-0").map(({ round, white: home, black: away, result }) => ({
+      round,
+      home,
+      away,
+      boards: [{ home, away, result }],
+    })),
+  },
   {
     players: [
       { id: 1, name: "Ada", club: "Alder", fide_id: 12345 },
@@ -151,7 +179,12 @@ async function askWithFlags(survey: Survey) {
   const explain = { command: "bridge explain", who: first?.id ?? "", assume: ["1=Av+"] } as const;
   await survey.expect(explain, ...pairs);
   await survey.expect({ ...explain, method: "cross-imps" }, ...pairs);
-  await survey.expect({ command: "bridge rank" }, ...pairs, ...pairs);
+  const sessions = [50, -50].map((score) => ({
+    name: `${score}.csv`,
+    bytes: `Board,NS,EW,Score\n1,1,2,${score}\n1,3,4,110`,
+  }));
+  await survey.expect({ command: "bridge rank" }, ...sessions);
+  await survey.expect({ command: "bridge explain", who: 1 }, ...sessions);
 
   const weeks = examples("week-1.txt", "week-2.txt", "week-3.txt");
   await survey.expect({ command: "bridge ladder", best: 2 }, ...weeks);
@@ -162,6 +195,10 @@ async function askWithFlags(survey: Survey) {
 test("every command's answers on the examples fit the types", async () => {
   const survey = new Survey();
   for (const file of [...filesIn(example("")), ...entered]) await askAll(survey, file);
+  for (const { name, numbers } of (await survey.expect({ command: "swiss tiebreaks" })).games) {
+    const games = twoRounds(name === "go" ? "1-0" : numbers === "scores" ? "40-24" : "2-0");
+    await askAll(survey, { players: four, games, settings: { rules: name } });
+  }
   await askCalculators(survey);
   await askWithFlags(survey);
   survey.conclude();
@@ -170,6 +207,8 @@ test("every command's answers on the examples fit the types", async () => {
       command === "" || survey.answered.has(name.replace("Request", "Answer")),
       `"${command}" was never answered: ask it in this test`,
     );
+  for (const type of ["RecordsCalcAnswer", "SchoolTeamsAnswer", "BoardPrizeAnswer"])
+    assert.ok(survey.answered.has(type), `no ${type} was given`);
 });
 
 test("refusals fit the types", async () => {
@@ -199,10 +238,13 @@ test("a key that the types lack is named, with its place", async () => {
 
 const realFolders = ["swiss/data", "swiss/games", "bridge/data", "bridge/recaps", "inputs"];
 
+// Every command on every real file takes too long for each run of the tests.
+const askOfReal = process.env.TOPBOARD_ASK_ALL ? askAll : askMain;
+
 test("the answers on real files fit the types", { skip: !realFile("") }, async () => {
   const survey = new Survey();
   for (const folder of realFolders)
-    for (const file of filesIn(realFile(folder) ?? folder)) await askMain(survey, file);
+    for (const file of filesIn(realFile(folder) ?? folder)) await askOfReal(survey, file);
   survey.conclude();
   assert.ok(survey.answered.has("SwissCheckAnswer") && survey.answered.has("BridgeCheckAnswer"));
 });

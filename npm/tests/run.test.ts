@@ -50,6 +50,26 @@ test("players and games may be an object, and its ids and settings count", async
   );
 });
 
+test("a site's own rows serve as they are, in the types as in the library", async () => {
+  interface Member {
+    id: number;
+    name: string;
+    rating: number | null;
+    joined: Date;
+  }
+  const players: Member[] = ["Ada", "Ben", "Cy"].map((name, id) => ({
+    id,
+    name,
+    rating: null,
+    joined: new Date(0),
+  }));
+  const games = [
+    { round: 1, white: 1, black: 0, result: "1-0" },
+    { round: 1, white: 2, black: null, result: "half-bye" },
+  ];
+  assert.deepEqual(await namesIn({ players, games }), ["Ben", "Cy", "Ada"]);
+});
+
 test("input of the wrong type is rejected with what to pass", async () => {
   for (const input of ["games.csv", [new Blob([text])], { name: "games.csv" }, null])
     await assert.rejects(namesIn(input as Input), /input 1 is neither \{ name, bytes \}/);

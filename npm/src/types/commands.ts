@@ -7,7 +7,7 @@ import type { Presentation, Refusal, Result } from "./reply.js";
 import type * as requests from "./requests.js";
 import type { SaveAnswer, SavedEvent } from "./saved.js";
 import type { BridgeHistoryAnswer, BridgeLadderAnswer } from "./season.js";
-import type { SwissCalcAnswer, SwissTiebreaksAnswer } from "./swiss-calc.js";
+import type { RecordsCalcAnswer, SwissCalcAnswer, SwissTiebreaksAnswer } from "./swiss-calc.js";
 import type * as swiss from "./swiss.js";
 
 export type Request =
@@ -34,7 +34,7 @@ export type Command = Request["command"];
 
 export interface Answers {
   "": swiss.SwissRankAnswer | bridge.BridgeRankAnswer;
-  "swiss calc": SwissCalcAnswer;
+  "swiss calc": SwissCalcAnswer | RecordsCalcAnswer;
   "swiss rank": swiss.SwissRankAnswer;
   "swiss explain": swiss.SwissExplainAnswer;
   "swiss check": swiss.SwissCheckAnswer;

@@ -26,26 +26,31 @@ export interface SavedFiles extends SavedHeader {
   files: readonly SavedFile[];
 }
 
-export interface EnteredPlayer {
+/** Keys that the type does not name. */
+export interface OtherKeys {
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- `unknown` would refuse a caller's own interface.
+  [key: string]: any;
+}
+
+/** Any other key, such as `club`, is kept as a detail. */
+export interface EnteredPlayer extends OtherKeys {
   /** The name serves where there is none. */
   id?: Id;
   name?: string;
-  rating?: number;
-  fide_id?: Id;
+  rating?: number | null;
+  fide_id?: Id | null;
   /** In Go, the McMahon score before the first round. */
   start_score?: Figure;
   /** In a team event, where the players are listed in board order. */
   team?: Id;
-  /** Any other key, such as `club`, is kept as a detail. */
-  [detail: string]: unknown;
 }
 
 export interface EnteredGame {
   round: number;
   /** In a game without colours, whoever's score is written first. */
   white: Id;
-  /** Left out for a bye. */
-  black?: Id;
+  /** Null or left out for a bye. */
+  black?: Id | null;
   /** Such as "1-0", "1/2-1/2", "+/-", "2-1-0", "40-24" or "bye". Null is still to be played. */
   result: string | null;
   /** In Go, the stones that White gives. */
@@ -69,8 +74,8 @@ export interface EnteredBoard {
 export interface EnteredMatch {
   round: number;
   home: Id;
-  /** Left out for a bye. */
-  away?: Id;
+  /** Null or left out for a bye. */
+  away?: Id | null;
   /** Such as "2.5-1.5", "+-" or "bye"; null if pending. Left out where `boards` give it. */
   result?: string | null;
   boards?: readonly EnteredBoard[];
@@ -84,14 +89,14 @@ export interface SavedMatches extends SavedHeader {
   matches: readonly EnteredMatch[];
 }
 
-export interface EnteredPair {
+/** It may have any other column of a list of pairs, such as `handicap`. */
+export interface EnteredPair extends OtherKeys {
   id: Id;
   names?: readonly string[];
-  /** Any other column of a list of pairs, such as `handicap`. */
-  [role: string]: unknown;
 }
 
-export interface EnteredResult {
+/** It may have any other column of typed travellers, such as `section` or `ns_penalty`. */
+export interface EnteredResult extends OtherKeys {
   board: number;
   ns: Id;
   ew: Id;
@@ -100,8 +105,6 @@ export interface EnteredResult {
   tricks?: Figure;
   /** North-South's, or an award such as "Av+/Av-". */
   score?: Figure;
-  /** Any other column of typed travellers, such as `section` or `ns_penalty`. */
-  [role: string]: unknown;
 }
 
 export interface SavedSession extends SavedHeader {

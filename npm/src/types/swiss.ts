@@ -59,6 +59,7 @@ export interface Words {
 export type Numbers = "games" | "scored-games" | "scores";
 
 export interface GameInForce {
+  rules_title: string;
   words: Words;
   numbers: Numbers;
   has_handicaps: boolean;
@@ -81,7 +82,6 @@ export interface TeamEvent {
 
 export interface SwissFile extends FromFile, GameInForce {
   rules: string;
-  rules_title: string;
   team_event?: TeamEvent | null;
   event: string;
   /** What was read, in words. */
@@ -217,22 +217,25 @@ export interface SchoolTeamsAnswer extends SwissRanked {
   standings: SchoolTeam[];
 }
 
-export interface BoardPlayer extends NamedPlayer {
+export interface BoardPlayer extends Omit<RankedPlayer, "rank"> {
   /** Null with too few games. */
   rank: number | null;
   team: string;
   team_number: number;
   rating: number | null;
   games: number;
-  points: number;
   percentage: number | null;
+  /** The opponents' average, and how many of them have no rating. */
+  average_rating: number | null;
+  unrated_opponents: number;
   performance: number | null;
 }
 
 /** The answer of `swiss rank` with `board`. */
-export interface BoardPrizeAnswer extends SwissRanked {
+export interface BoardPrizeAnswer extends Omit<SwissRanked, "order_differs"> {
   game: "swiss";
   subject: string;
+  summary: string;
   board: number;
   board_by: "performance" | "points" | "percentage";
   least_games: number;
