@@ -104,7 +104,11 @@ build_page() {
 # build_site: makes build/site out of the page that was built.
 build_site() {
   npm_run site >&2
-  "$root/scripts/notices" wasm page >"$root/build/site/NOTICES.txt"
+  local notices=$root/build/site/NOTICES.txt
+  "$root/scripts/notices" wasm page >"$notices" || {
+    rm "$notices"
+    echo "The site has no NOTICES.txt, which is made from Debian's packages." >&2
+  }
 }
 
 # build_npm_package: builds its code, types and schema in build/npm.

@@ -1,5 +1,6 @@
 # Pushing a tag such as v0.2.0 makes a release of it, and puts the site on GitHub Pages.
-# docs/hosting.md says what to set in the repository first.
+# In the repository's settings, the source of Pages must be "GitHub Actions", and the environment
+# github-pages must allow the tags v*.
 name: Release
 
 on:
