@@ -1,7 +1,8 @@
 // The npm package beside `tiebreak` in one Node process, on BH/C1,BH under fide-2024. Each starts
 // from its own kind of object and ends with the standings as objects.
 import { deepStrictEqual } from "node:assert";
-import type { SavedGames, Standing } from "topboard";
+import { statSync } from "node:fs";
+import type { Reply, SavedGames } from "topboard";
 import { peerRounds } from "./beside-peer";
 import { type Event, makeEvent } from "./events";
 import { heading, milliseconds, row } from "./measure";
@@ -22,7 +23,7 @@ function savedGames({ players, rounds }: Event): SavedGames {
         ...games.map(({ white, black, score }) => ({
           white,
           black,
-          result: score === 1 ? "1-0" : score === 0 ? "0-1" : "1/2-1/2",
+          result: score === undefined ? null : `${score}-${1 - score}`,
         })),
         ...byes.map((white) => ({ white, result: "bye" })),
         ...halfByes.map((white) => ({ white, result: "half-bye" })),
@@ -37,37 +38,63 @@ async function seconds(work: () => unknown): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
-async function standingsOf(event: SavedGames): Promise<Standing[]> {
-  const { run } = await import("../npm/built");
-  const reply = await run(
-    { command: "swiss rank", rules: "fide-2024", tiebreaks: "BH/C1,BH" },
-    event,
-  );
+const rules = { rules: "fide-2024", tiebreaks: "BH/C1,BH" };
+
+function answerOf<Answer>(reply: Reply<Answer>): Answer {
   if ("error" in reply) throw new Error(reply.error.message);
-  return reply.answer.standings;
+  return reply.answer;
 }
 
-const first = await seconds(() => standingsOf(savedGames(makeEvent(20, 5))));
-console.log(`Node ${process.version}: importing and a first answer take ${milliseconds(first)}.`);
+/** They take turns, so that a slow spell of the machine falls on both. The best times count. */
+async function compare(
+  work: string,
+  runs: number,
+  ours: () => Promise<number>,
+  theirs: typeof ours,
+) {
+  let [ourBest, theirBest] = [Infinity, Infinity];
+  for (let turn = 0; turn < runs; turn++) {
+    ourBest = Math.min(ourBest, await ours());
+    theirBest = Math.min(theirBest, await theirs());
+  }
+  const shown = (time: number) => `${Number((time * 1000).toPrecision(2))} ms`;
+  row(work, shown(ourBest), shown(theirBest), String(Number((theirBest / ourBest).toPrecision(2))));
+}
 
-heading("Event", "topboard", "tiebreak", "Times as fast");
+const start = performance.now();
+const { run, packageFolder } = await import("../npm/built");
+answerOf(await run({ command: "swiss rank" }, savedGames(makeEvent(20, 5))));
+const first = milliseconds((performance.now() - start) / 1000);
+const megabytes = (statSync(new URL("index.js", packageFolder)).size / 1e6).toFixed(1);
+console.log(
+  `The module is ${megabytes} MB. In Node ${process.version} its first answer takes ${first}.`,
+);
+
+heading("Work", "topboard", "tiebreak", "Times as fast");
 for (const { players, rounds, runs } of sizes) {
   const event = makeEvent(players, rounds);
   const [saved, paired] = [savedGames(event), peerRounds(event)];
+  const rank = async () => answerOf(await run({ command: "swiss rank", ...rules }, saved));
   deepStrictEqual(
-    new Map((await standingsOf(saved)).map(({ number, values }) => [number, values[1]])),
+    new Map((await rank()).standings.map(({ number, values }) => [number, values[1]])),
     new Map(peerRanking(paired).map(({ playerId, scores }) => [playerId, scores[2]])),
   );
-  // They take turns, so that a slow spell of the machine falls on both. The best time counts.
-  let [ours, theirs] = [Infinity, Infinity];
-  for (let turn = 0; turn < runs; turn++) {
-    ours = Math.min(ours, await seconds(() => standingsOf(saved)));
-    theirs = Math.min(theirs, await seconds(() => peerRanking(paired)));
-  }
-  row(
-    `${players.toLocaleString("en")} players × ${rounds} rounds`,
-    milliseconds(ours),
-    milliseconds(theirs),
-    (theirs / ours).toFixed(2),
+  await compare(
+    `One ranking, ${players.toLocaleString("en")} players × ${rounds} rounds`,
+    runs,
+    () => seconds(rank),
+    () => seconds(() => peerRanking(paired)),
   );
 }
+
+// The peer has no outlook, so a program would call it once for each outcome.
+const samples = 20_000;
+const [live, finished] = [savedGames(makeEvent(108, 9, true)), peerRounds(makeEvent(108, 9))];
+const outlook = async () =>
+  answerOf(await run({ command: "swiss outlook", ...rules, samples }, live));
+await compare(
+  "One outcome of an outlook, 108 players × 9 rounds",
+  10,
+  async () => (await seconds(outlook)) / samples,
+  () => seconds(() => peerRanking(finished)),
+);
