@@ -80,7 +80,7 @@ void explain_own_games(WorkingSheet& sheet) {
     const std::string floor = shown(rate.value, sheet.tiebreak);
     sheet.is_sum = false;
     sheet.conclusion = sentences(
-        {say("A won game gives 3 game points and a drawn one {}. {} of a possible {} is {}.",
+        {say("With 3 game points for a win and {} for a draw, that is {} of a possible {}, or {}.",
              settings.drawn_game, with_halves(rate.part), with_halves(rate.whole),
              shown(rate.earned, sheet.tiebreak)),
          rate.bound == swiss::Rate::Bound::None ? ""

@@ -146,10 +146,10 @@ std::string settings_in_force(const swiss::RuleSet& rules, const swiss::Settings
     std::vector<std::string> parts;
     for (const swiss::UsualSetting& own : settings_of(rules)) {
         const std::string_view value = value_in_force(own, settings);
-        parts.push_back(say("{}={}{}", own.setting->name, value,
-                            value == own.usual ? "" : say(" (usually {})", own.usual)));
+        if (value != own.usual)
+            parts.push_back(say("{}: {} (usually {})", own.setting->title, value, own.usual));
     }
-    return join(parts, ", ");
+    return parts.empty() ? "the usual ones" : join(parts, "; ");
 }
 
 }  // namespace topboard::report

@@ -42,7 +42,7 @@ std::string_view key_for(swiss::Numbers numbers);  // "scored-games".
 void describe_game(Report& report, const swiss::RuleSet& rules, const swiss::Settings& settings,
                    const EventWords& words);
 
-// "floor=0.33, own-floor=no": each setting of the game, with its value.
+// "Floor: 0.33 (usually 1/3)", for each setting that is not the game's usual one.
 std::string settings_in_force(const swiss::RuleSet& rules, const swiss::Settings& settings);
 
 }  // namespace topboard::report
