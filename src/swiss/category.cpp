@@ -94,8 +94,7 @@ Clause clause_of(const Event& event, std::string_view written, const Synonyms& s
     if (value.size() > 2 && value.front() == value.back() && contains("\"'", value.substr(0, 1)))
         value = value.substr(1, value.size() - 2);
 
-    const std::string detail =
-        find_detail(detail_names(event), written.substr(0, at), synonyms, field);
+    const std::string detail = find_detail(event, written.substr(0, at), synonyms, field);
     Clause clause{detail, *sign, comparable(detail, value), parse_number(value),
                   say("{} {}{}", lower(detail_label(detail)), sign->in_words(), value)};
     if (sign->orders() && !clause.number)

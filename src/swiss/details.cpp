@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "core/text.hpp"
+#include "swiss/find_player.hpp"
 
 namespace topboard::swiss {
 namespace {
@@ -42,14 +43,16 @@ std::string detail_label(std::string_view name) {
     return name == "birth_year" ? "Year of birth" : capitalised(name);
 }
 
-std::string find_detail(const std::vector<std::string>& names, std::string_view written,
-                        const Synonyms& synonyms, std::string_view field) {
+std::string find_detail(const Event& event, std::string_view written, const Synonyms& synonyms,
+                        std::string_view field) {
+    const std::vector<std::string> names = detail_names(event);
     std::vector<std::string> meanings = synonyms(written);
     meanings.emplace(meanings.begin(), written);
     for (const std::string& meaning : meanings)
         for (const std::string& name : names)
             if (detail_key(name) == detail_key(meaning)) return name;
-    Message unknown("unknown-detail", "the players have no column {}", quote(trim(written)));
+    Message unknown("unknown-detail", "the {}s have no column {}", entrant_noun(event),
+                    quote(trim(written)));
     if (names.empty())
         fail(unknown.in(field).remedy("this file gives only their names, so use one that has it"));
     constexpr std::size_t most_listed = 30;

@@ -17,8 +17,8 @@ std::string detail_label(std::string_view name);  // "Year of birth" for "birth_
 // The standard names that a heading can stand for, such as "federation" for "Fed".
 using Synonyms = std::function<std::vector<std::string>(std::string_view heading)>;
 
-// The one of `names` that the user means; else an Error in `field` that lists them.
-std::string find_detail(const std::vector<std::string>& names, std::string_view written,
-                        const Synonyms& synonyms, std::string_view field);
+// The detail that the user means; else an Error in `field` that lists them.
+std::string find_detail(const Event& event, std::string_view written, const Synonyms& synonyms,
+                        std::string_view field);
 
 }  // namespace topboard::swiss

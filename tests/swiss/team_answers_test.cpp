@@ -40,7 +40,7 @@ std::string each_of(const Value& rows, std::string_view key) {
 }
 
 // Seven teams, with a bye in each round and a forfeit now and then.
-std::vector<std::string> random_matches(std::mt19937& random) {
+std::vector<std::string> random_team_matches(std::mt19937& random) {
     std::vector<std::string> matches;
     std::string order = "ABCDEFG";
     for (int round = 1; round <= 4; ++round) {
@@ -121,6 +121,9 @@ TEST(TeamExplanation, NamesTheOpponentThatTheOlympiadDrops) {
     EXPECT_THAT(test::prose_of(with_bye), HasSubstr("Round 3. Pairing bye: worth nothing"));
 
     const File late = teams_playing({"1 A C 1111", "2 A B 111="});
+    const File later = teams_playing({"1 A C 1111", "2 A D 1111", "3 A E 1111", "4 A B 1111"});
+    EXPECT_THAT(test::prose_of(teams_explained(later, "B", "", olympiad)),
+                HasSubstr("Rounds 2 and 3. Not paired: worth nothing"));
     EXPECT_THAT(test::prose_of(teams_explained(late, "A", "", olympiad)),
                 HasSubstr("B has 0 match points and is worth 1, because each round in which it "
                           "was not paired counts as a draw"));
@@ -154,7 +157,7 @@ TEST(TeamExplanation, AgreesWithTheStandingsOnEveryCode) {
     std::mt19937 random(17);
     for (const char* code : {"EDE", "EDEBT/P", "EDEBB", "EDET", "EDEB", "DE:GP", "TBR", "BBE", "BC",
                              "EMGSB/C1", "EGMSB/M1", "BH:GP/C1", "FB", "SSSC/F", "AOB", "KS:GP"}) {
-        const File file = teams_playing(random_matches(random));
+        const File file = teams_playing(random_team_matches(random));
         const Options options{.rules = random() % 2 == 0 ? "olympiad" : "fide-2026",
                               .tiebreaks = code};
         const Answer standings = teams_ranked(options, file);
@@ -193,7 +196,7 @@ TEST(TeamChanges, ACorrectedBoardEqualsTheSameEditInTheFile) {
         return text;
     };
     for (int trial = 0; trial < 12; ++trial) {
-        std::vector<std::string> matches = random_matches(random);
+        std::vector<std::string> matches = random_team_matches(random);
         const File original = teams_playing(matches);
         std::string& match = matches[4 * (random() % 4)];
         const std::size_t board = random() % 4, result = random() % 3;

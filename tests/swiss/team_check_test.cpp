@@ -100,6 +100,13 @@ TEST(TeamOrder, IsFoundFromThePlaces) {
     EXPECT_EQ(by_games.data()["team_event"]["primary"].text(), "gp");
 }
 
+TEST(TeamOrder, OffersTheOlympiadsRulesToAnEventOfThatName) {
+    File file = test::project_file("examples/team-swiss.trf");
+    EXPECT_THAT(codes_of(run(RankRequest{file})), testing::Not(Contains("rules-in-name")));
+    file.bytes.replace(file.bytes.find("Team Cup"), 8, "Olympiad");
+    EXPECT_THAT(codes_of(run(RankRequest{file})), Contains("rules-in-name"));
+}
+
 TEST(TeamOrder, OfRealTablesIsThePublishedOne) {
     SKIP_WITHOUT_SHARED();
     const Answer grid = run(CheckRequest{test::shared_file("swiss/data/teams-schools-grid.txt")});

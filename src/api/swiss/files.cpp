@@ -29,8 +29,7 @@ report::Report ranking_report(const Standings& standings, const std::vector<Pend
         return report::rank_report(standings, pending, request.crosstable, only);
 
     constexpr int usual_best = 4, most_best = 1000;
-    const std::string detail =
-        find_detail(detail_names(event), request.teams_by, detail_synonyms, "teams_by");
+    const std::string detail = find_detail(event, request.teams_by, detail_synonyms, "teams_by");
     const int best = within(request.best, usual_best, most_best, "best");
     return report::school_teams_report(standings, pending,
                                        rank_school_teams(standings, detail, best, only), only);

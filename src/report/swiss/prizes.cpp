@@ -116,12 +116,14 @@ private:
         std::stable_sort(order.begin(), order.end(), [&](PlayerId a, PlayerId b) {
             return giving_.cash_for(a) < giving_.cash_for(b);
         });
-        Table table{.id = "awards",
-                    .columns = {{"Prize", Align::Prose, "", "prize"},
-                                {"Name", Align::Prose, "", "name"},
-                                {"Amount", Align::Right, "", "amount"},
-                                {"Place", Align::Right, "", "rank"},
-                                {"Pts", Align::Right, "Points", "points"}}};
+        Table table{
+            .id = "awards",
+            .columns = {{"Prize", Align::Prose, "", "prize"},
+                        {"Name", Align::Prose, "", "name"},
+                        {"Amount", Align::Right, "", "amount"},
+                        {"Place", Align::Right, "", "rank"},
+                        {std::string(words_of(standings_.evaluator()).points_heading), Align::Right,
+                         capitalised(words_of(standings_.evaluator()).points), "points"}}};
         for (const PlayerId player : order) {
             const Fraction cash = giving_.cash_for(player);
             table.rows.push_back({as_announced(player),

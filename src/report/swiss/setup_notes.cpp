@@ -179,6 +179,19 @@ void note_kind_of_event(Notes& notes, const swiss::Setup& setup, const swiss::Ev
                           words_of(event, *setup.rules).players));
 }
 
+// Many a school event is called an Olympiad too, so a name only prompts the question.
+void offer_rules_named(Notes& notes, const swiss::Setup& setup, const swiss::Event& event) {
+    if (!event.teams || !setup.may_choose_rules()) return;
+    for (const swiss::RuleSet& rules : swiss::site_rule_sets())
+        if (rules.for_teams && &rules != setup.rules && contains(lower(event.name), rules.name))
+            notes.warn(
+                Message("rules-in-name",
+                        "This event may follow the {} rules, which have tie-breaks of their own.",
+                        rules.title)
+                    .remedy("If it does, choose those.")
+                    .setting("rules", rules.name));
+}
+
 // Byes and forfeits that were entered for a round with no game played yet.
 bool has_points_waiting(const swiss::Crosstable& table, std::optional<int> last_round) {
     const swiss::Event& event = table.event();
@@ -236,6 +249,7 @@ void note_setup(Notes& notes, const swiss::Evaluator& evaluator) {
     note_printed_figures(notes, evaluator);
     note_list(notes, evaluator);
     note_kind_of_event(notes, evaluator.setup(), evaluator.table().event());
+    offer_rules_named(notes, evaluator.setup(), evaluator.table().event());
     note_unusual_rounds(notes, evaluator);
 }
 

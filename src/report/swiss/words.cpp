@@ -52,7 +52,8 @@ std::string EventWords::of_points(swiss::Points score) const {
 }
 
 std::string EventWords::of_tiebreak(const swiss::Tiebreak& tiebreak) const {
-    if (is_chess()) return primary ? team_name_of(tiebreak, *primary) : name_of(tiebreak);
+    if (primary) return team_name_of(tiebreak, *primary);
+    if (is_chess()) return name_of(tiebreak);
     if (!tiebreak.is_printed()) return ordinary_name(tiebreak);
     const swiss::Tiebreak meant = swiss::tiebreak_in_file(tiebreak.unknown);
     return meant.method != nullptr ? ordinary_name(meant) + " as printed" : name_of(tiebreak);

@@ -202,7 +202,7 @@ Report board_prize_report(const swiss::Standings& standings,
                           const std::optional<swiss::Category>& only) {
     const swiss::Event& event = standings.event();
     const BoardPrizeWriter writer(event, rules);
-    std::string subject = subject_of(say("board {}", rules.board), standings, pending);
+    std::string subject = subject_of(say("ranking of board {}", rules.board), standings, pending);
     if (only) subject += say(", players with {}", only->in_words);
     Report report{.title = title_of(event, subject)};
 

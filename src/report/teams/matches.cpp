@@ -61,7 +61,9 @@ public:
         : event_(evaluator.table().event()),
           teams_(*event_.teams),
           match_points_(evaluator.table(TeamScore::MatchPoints)),
-          game_points_(evaluator.table(TeamScore::GamePoints)) {}
+          game_points_(evaluator.table(TeamScore::GamePoints)),
+          last_shown_(std::min(event_.rounds,
+                               evaluator.setup().scope.last_round.value_or(event_.rounds))) {}
 
     [[nodiscard]] Table matches(PlayerId team) const {
         Table table{.id = "matches",
@@ -87,6 +89,15 @@ public:
             add_scores(table.rows.emplace_back(match_cells(team, round)), entry.points,
                        game_points_.row(team)[round].points, Mark::None);
             table.keys.push_back(key_of_team(event_, entry.opponent));
+        }
+        for (int round = match_points_.last_round_number(); round < last_shown_; ++round) {
+            const swiss::Pairing& next = event_.players[team].rounds[round];
+            if (next.result != Result::Pending) continue;
+            table.rows.push_back({figure(round + 1),
+                                  event_.players[next.opponent].name,
+                                  {match_result(next), Mark::Muted}});
+            table.rows.back().resize(table.columns.size());
+            table.keys.push_back(key_of_team(event_, next.opponent));
         }
         if (match_points_.bonus(team) != swiss::Points{} ||
             game_points_.bonus(team) != swiss::Points{}) {
@@ -168,6 +179,7 @@ private:
     const swiss::Event& event_;
     const swiss::Teams& teams_;
     const swiss::Crosstable &match_points_, &game_points_;
+    int last_shown_;  // A round that is paired is shown before it counts.
 };
 
 }  // namespace

@@ -97,12 +97,12 @@ std::string OpponentsWorking::why_left_out(const swiss::Contribution& round) con
     const auto name_in = [&](const swiss::Contribution& match) {
         return opponent_of(table_, table_.row(team_)[match.round]).text;
     };
-    const bool paired = table_.row(team_)[round.round].opponent != swiss::nobody;
+    if (table_.row(team_)[round.round].opponent == swiss::nobody)
+        return say("It is cut, as no round that counts is worth {}.", low ? "less" : "more");
     const int cuts = low ? tiebreak_.cut.low : tiebreak_.cut.high;
-    std::string why =
-        say("{} is cut as {}the {} opponent{}, worth {}.", paired ? name_in(round) : "This round",
-            cuts > 1 ? "one of " : "", low ? "weakest" : "strongest", cuts > 1 ? "s" : "",
-            with_halves(round.amount));
+    std::string why = say("{} is cut as {}the {} opponent{}, worth {}.", name_in(round),
+                          cuts > 1 ? "one of " : "", low ? "weakest" : "strongest",
+                          cuts > 1 ? "s" : "", with_halves(round.amount));
     const auto equal = kept_where([&](const swiss::Contribution& other) {
         return other.amount == round.amount && other.value() != round.value();
     });
@@ -186,9 +186,18 @@ std::string OpponentsWorking::conclusion() const {
 
 void OpponentsWorking::add_to(Report& report) const {
     if (!lines_.empty()) report.add(table());
-    for (const Line& line : lines_)
-        if (!line.why.empty())
-            report.add(Paragraph{say("{}. {}", label(line), line.why), Mark::None, "why"});
+    for (auto line = lines_.begin(); line != lines_.end(); ++line) {
+        const auto same_reason = [&](const Line& other) { return other.why == line->why; };
+        if (line->why.empty() || std::any_of(lines_.begin(), line, same_reason)) continue;
+        std::vector<std::string> rounds;
+        for (const Line& other : lines_)
+            if (same_reason(other))
+                rounds.push_back(std::to_string(table_.round_number(other.round)));
+        const bool several = rounds.size() > 1 && table_.event().has_round_order;
+        const std::string where =
+            several ? "Rounds " + listed(rounds, "and", rounds.size()) : label(*line);
+        report.add(Paragraph{say("{}. {}", where, line->why), Mark::None, "why"});
+    }
     if (!conclusion().empty()) report.add(Paragraph{conclusion(), Mark::None, "conclusion"});
 }
 
