@@ -46,6 +46,19 @@ std::map<Role, int> roles_among(const Row& row) {
     return times;
 }
 
+// "Team, Team, Res." or "Round, Team 1, Team 2, GP, GP". `times` spares most rows a closer look.
+bool heads_team_matches(const Row& row, std::map<Role, int>& times) {
+    using enum Role;
+    const bool has_result = times[Result] + times[Points] + times[WhitePoints] > 0;
+    if (!has_result && times[Round] + times[Team] + times[Date] == 0) return false;
+    const auto is_score = [](const std::string& cell) {
+        return team_role(cell) == TeamGamePoints || team_role(cell) == HomeScore;
+    };
+    const auto teams = std::count_if(row.cells.begin(), row.cells.end(), heads_teams);
+    return (teams == 2 || (teams == 1 && times[Opponent] > 0)) && times[Rank] == 0 &&
+           (has_result || std::any_of(row.cells.begin(), row.cells.end(), is_score));
+}
+
 // Elsewhere in a title, "after round 3" and "5 rounds" name no round's games.
 std::optional<int> round_within(std::string_view title) {
     const auto all = words(title, " :,;()-–");
@@ -113,6 +126,7 @@ bool is_list_heading(const Row& row) {
     using enum Role;
     std::map<Role, int> times = roles_among(row);
     if (times.empty()) return false;
+    if (heads_team_matches(row, times)) return true;
     const bool by_side = (times[White] > 0 || times[WhiteNumber] > 0) &&
                          (times[Black] > 0 || times[BlackNumber] > 0 || times[Opponent] > 0);
     const bool by_player = times[Name] == 1 && times[Opponent] > 0;
@@ -126,11 +140,7 @@ bool is_list_heading(const Row& row) {
         times[White] == 1 && times[Black] == 1 && row.cells.size() > 2 &&
         std::none_of(row.cells.begin(), row.cells.end(),
                      [](const std::string& cell) { return contains(cell, "1"); });
-    const auto teams =
-        has_result ? std::count_if(row.cells.begin(), row.cells.end(), heads_teams) : 0;
-    const bool two_teams = teams == 2 || (teams == 1 && times[Opponent] > 0);
-    return (((by_side || by_player || two_names || two_teams) && (has_result || both_colours) &&
-             !standings) ||
+    return (((by_side || by_player || two_names) && (has_result || both_colours) && !standings) ||
             (times[Winner] > 0 && times[Loser] > 0)) &&
            !find_run(row.cells);
 }

@@ -146,6 +146,20 @@ bool is_cleanly_split(const Table& table) {
                        [&](std::size_t column) { return mostly(table, column, names_opponent); });
 }
 
+// Nor do those of teams, whose scores would only count against any way of splitting them.
+bool is_clean_table_of_teams(const Table& table) {
+    const auto& headings = table.heading.cells;
+    const auto run = find_run(headings);
+    const auto names = column_of_names(table);
+    const auto has_stray_word = [&](const Row& row) {
+        const std::string_view cell = row[run->columns.front()];
+        constexpr std::size_t longest_mark = 3;
+        return cell.size() > longest_mark && has_letter(cell) && !names_opponent(cell);
+    };
+    return run && names && heads_teams(table.heading[*names]) && table.width() <= headings.size() &&
+           std::none_of(table.rows.begin(), table.rows.end(), has_stray_word);
+}
+
 // Prose has no line near its start in which many of the words are figures, and a long list of games
 // or travellers says at once what it is.
 bool may_be_spaced_table(const Grid& grid) {
@@ -202,7 +216,9 @@ Tables search_for_player_tables(Source& source) {
     Tables best = tables_among(grid.rows);
     if (grid.container == Container::Separated && best.size() == 1 && is_cleanly_split(best[0]))
         return best;
-    if (!may_be_spaced_table(grid)) return best;
+    if (std::any_of(best.begin(), best.end(), is_clean_table_of_teams) ||
+        !may_be_spaced_table(grid))
+        return best;
 
     Merit merit = merit_of(best);
     const auto in_doubt = [&] { return !merit.any || merit.faults > 0; };

@@ -283,7 +283,8 @@ bool is_table_heading(const std::vector<std::string>& cells) {
     if (place_number(first)) {  // Only a grid's bare "1 2 3" begins with a number.
         const auto run = first == "1" ? find_run(cells) : std::nullopt;
         return run && run->columns.size() > 2 && cells[run->columns[0]].data() == first.data() &&
-               run->numbers[1] == 2 && run->numbers[2] == 3;
+               run->numbers[1] == 2 && run->numbers[2] == 3 &&
+               !has_letter(cells[run->columns[0] + 1]);
     }
     int known = 0;
     bool named = false;

@@ -23,6 +23,12 @@ constexpr char between_columns = '\t';
 std::optional<Outcome> leg_in(std::string_view text) {
     const std::string whole = plain_result(text);
     std::string_view plain = whole;
+    // "3 1" is two scores, and so is "01" in a grid of players.
+    const auto parts = words(text);
+    if ((parts.size() == 2 && is_digit(parts[1].front()) && parts[1] != "1/2" &&
+         swiss::parse_side_score(parts[0])) ||
+        (plain.size() > 1 && plain[0] == '0' && is_digits(plain)))
+        return std::nullopt;
     if (is_any_of(plain, {"", ".", "?", "*", "x"})) return Outcome{};
     if (plain == "-") return Outcome{{Result::ForfeitLoss}};
     if (plain.ends_with('*')) plain.remove_suffix(1);  // For a footnote.

@@ -27,7 +27,8 @@ std::optional<CardHeading> card_heading(const Row& row) {
         const Role role = role_named(row[column]);
         if (role == Role::Rating || role == Role::OtherRating)
             card.ratings.push_back(column);
-        else if (role == Role::None && has_letter(row[column]) && !parse_outcome(row[column]))
+        else if (has_letter(row[column]) && (stands_for_nobody(row[column]) ||
+                                             (role == Role::None && !parse_outcome(row[column]))))
             card.teams.push_back(column);
     }
     if (card.teams.size() != 2) return std::nullopt;

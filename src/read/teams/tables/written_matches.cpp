@@ -124,10 +124,16 @@ std::optional<swiss::Scoring> ScoreTally::match_scale() const {
 }
 
 bool ScoreTally::show_teams() const {
-    const auto has_half = [](const auto& score) {
-        return score.first.second.hundredths % 100 == 50;
-    };
-    return boards() > 2 && std::any_of(scores_.begin(), scores_.end(), has_half);
+    constexpr int percent_adding_up = 75;
+    const int whole = boards();
+    int adding_up = 0;
+    bool halves = false;
+    for (const auto& [sides, count] : scores_) {
+        if (sides.first + sides.second != Points{100} * whole) continue;
+        adding_up += count;
+        halves = halves || sides.second.hundredths % 100 == 50;
+    }
+    return whole > 2 && halves && adding_up * 100 >= count_ * percent_adding_up;
 }
 
 Evidence for_each_board(Evidence matches, const ScoreTally& tally) {
