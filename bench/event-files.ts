@@ -2,13 +2,13 @@
 import { type Event, type Score, ratingOf } from "./events";
 import { nameOf, numbers } from "./random";
 
-interface Cell {
+export interface Cell {
   opponent?: number;
   colour?: "w" | "b";
   score?: number | undefined;
 }
 
-function cellsOf(event: Event): Cell[][] {
+export function cellsOf(event: Event): Cell[][] {
   const rows: Cell[][] = numbers(event.players).map(() => []);
   for (const round of event.rounds) {
     for (const { white, black, score } of round.games) {
@@ -25,7 +25,7 @@ function cellsOf(event: Event): Cell[][] {
   return rows;
 }
 
-function total(cells: Cell[]): number {
+export function total(cells: Cell[]): number {
   return cells.reduce((sum, cell) => sum + (cell.score ?? 0), 0);
 }
 

@@ -2,6 +2,7 @@
 import { aligned, csv, html, xlsx } from "./containers";
 import { crosstable, gameList, pgn, ranking, savedEvent, trf, vegaCrosstable } from "./event-files";
 import { makeEvent } from "./events";
+import { goTable, netrunnerFile, othelloFile, pokemonFile, tshFile } from "./game-files";
 import {
   heading,
   inTurns,
@@ -47,6 +48,11 @@ function swissJobs(players: number): Jobs {
     "saved event": rank(file("event.json", savedEvent(event))),
     "list of games": rank(file("games.csv", csv(gameList(event)))),
     PGN: rank(file("games.pgn", pgn(event))),
+    "Go table": rank(file("go.h9", goTable(event))),
+    "Pokémon's .tdf": rank(file("event.tdf", pokemonFile(event))),
+    "Netrunner's JSON": rank(file("cobra.json", netrunnerFile(event))),
+    "tsh's .t": rank(file("a.t", tshFile(event))),
+    "Othello's .elo": rank(file("event.elo", othelloFile(event))),
   };
 }
 

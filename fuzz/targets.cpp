@@ -124,10 +124,12 @@ bool bridge_table(const std::string& input) {
 
 const std::vector<Target>& targets() {
     static const std::vector<Target> all{
-        {"trf", results_file},     {"pgn", results_file},   {"table", results_file},
-        {"html", results_file},    {"xlsx", workbook},      {"usebio", results_file},
-        {"pbn", results_file},     {"acbl", results_file},  {"travellers", bridge_table},
-        {"request", json_request}, {"saved", results_file},
+        {"trf", results_file},     {"pgn", results_file},       {"table", results_file},
+        {"html", results_file},    {"xlsx", workbook},          {"usebio", results_file},
+        {"pbn", results_file},     {"acbl", results_file},      {"travellers", bridge_table},
+        {"request", json_request}, {"saved", results_file},     {"go", results_file},
+        {"pokemon", results_file}, {"netrunner", results_file}, {"tsh", results_file},
+        {"othello", results_file},
     };
     return all;
 }

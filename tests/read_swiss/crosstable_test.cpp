@@ -271,9 +271,7 @@ TEST(Crosstable, UsualMistakesSayWhatToDo) {
     EXPECT_EQ(fault_in(first_page), "151 first-page-only");
     EXPECT_EQ(fault_in("No.;Name;Rtg\n1;Ada;2000\n2;Ben;1900\n"), "1 no-results-in-table");
     EXPECT_EQ(fault_in("No;Name;R1;R2\n1;Ada;1;1\n2;Ben;0;½\n"), "2 rounds-without-opponents");
-    EXPECT_EQ(fault_in("1 Arden Ada 3D FR 35 2+/w0 2+/b0\n2 Birch Ben 3D FR 33 1-/b0 1-/w0\n"),
-              "1 go-table");
-    EXPECT_EQ(fault_in("Pl;Name;Level;1;2\n1;Ada;1 Dan;2+;2+\n2;Ben;4 Kyu;1-;1-\n"), "2 go-table");
+    EXPECT_EQ(fault_in("Pl;Name;Level;1;2\n1;Ada;1 Dan;W2;W2\n2;Ben;4 Kyu;L1;L1\n"), "2 go-table");
     EXPECT_EQ(fault_in(R"({"rank":1,"points":2.5,"tieBreak":3.25,"username":"ada"})"),
               "lichess-results");
 }

@@ -1,14 +1,18 @@
 #include "read/games/go_layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/games/go_cells.hpp"
+#include "read/games/plain_line.hpp"
 #include "read/swiss/headings.hpp"
 
 namespace topboard::read {
 namespace {
+
+constexpr std::string_view grade_headings = "rk gr grd grade rank level niv str strength";
 
 // It is asked of every word of every table, so it looks at the characters before it parses.
 bool is_go_game(std::string_view word) {
@@ -100,13 +104,14 @@ public:
         for (const std::size_t column : figures)
             table.figure_headings.emplace_back(from_right_ ? "" : heading[column]);
         if (from_right_) name_figures(heading, table.figure_headings);
+        const bool country_first = from_right_ && has_country_before_grade(heading);
         for (const Row& row : rows_) {
             GoRow& own = table.rows.emplace_back(GoRow{row.line});
             for (const std::size_t column : figures) own.figures.emplace_back(cell(row, column));
             for (std::size_t column = first_round_; column < end_of_rounds_; ++column)
                 own.rounds.emplace_back(cell(row, column));
             if (from_right_)
-                read_words(row, own);
+                read_words(row, country_first, own);
             else
                 read_cells(row, heading, own);
         }
@@ -136,7 +141,7 @@ private:
     }
 
     // "13 Arden Ada 3D FR 75Xx": the grade ends the name.
-    void read_words(const Row& row, GoRow& own) const {
+    void read_words(const Row& row, bool country_first, GoRow& own) const {
         const std::size_t after = width_ - first_figure_;
         const auto end = row.cells.end() - static_cast<int>(std::min(after, row.cells.size()));
         auto word = row.cells.begin();
@@ -144,7 +149,9 @@ private:
             own.numbers.push_back(*word);
         const auto grade =
             std::find_if(word, end, [](const std::string& text) { return parse_grade(text); });
-        own.name = join({word, grade}, " ");
+        const bool has_country = country_first && grade - word > 1;
+        own.name = join({word, has_country ? grade - 1 : grade}, " ");
+        if (has_country) own.details.emplace_back("Country", *(grade - 1));
         if (grade == end) return;
         own.grade = *grade;
         word = grade + 1;
@@ -170,6 +177,17 @@ private:
         }
     }
 
+    // Shogi's tables are headed "Nr Name Nat Grade".
+    static bool has_country_before_grade(const Row& heading) {
+        const Row spaced = as_words(heading);
+        const auto in_turn = [](const std::string& one, const std::string& next) {
+            return is_among(heading_key(one), country_headings) &&
+                   is_among(heading_key(next), grade_headings);
+        };
+        return std::adjacent_find(spaced.cells.begin(), spaced.cells.end(), in_turn) !=
+               spaced.cells.end();
+    }
+
     [[nodiscard]] bool has_places(std::size_t column) const {
         return is_go_place(rows_.front()[column]) || rows_.front()[column].empty();
     }
@@ -181,9 +199,8 @@ private:
         const Row spaced = as_words(heading);
         for (const std::string& word : spaced.cells) {
             const std::string key = heading_key(word);
-            if (is_among(key,
-                         "name nom prenom player rk gr grd grade rank level niv str strength "
-                         "co cc country nat club licence"))
+            if (is_among(key, "name nom prenom player club licence") ||
+                is_among(key, grade_headings) || is_among(key, country_headings))
                 found.clear();
             else if (!is_digits(key) && !round_named(word) && !is_among(key, "r rd round"))
                 split_headings(word, found);
@@ -217,16 +234,17 @@ bool is_go_heading(const Row& row) {
            });
 }
 
-void lay_out_go_table(const std::vector<Row>& rows, bool has_cells, GoTable& table) {
+void lay_out_go_table(const std::vector<Row>& rows, GoTable& table) {
     const auto found = std::find_if(table.above.rbegin(), table.above.rend(), is_go_heading);
     const Row heading = found == table.above.rend() ? Row{} : *found;
-    // Tabs may stand in only some of the gaps, which leaves several results in one cell.
+    table.heading_line = heading.line;
+    // A cell with a result and more in it is a whole line, or a part of one that has few tabs.
     const auto is_crowded = [](const Row& row) {
         return std::any_of(row.cells.begin(), row.cells.end(), [](const std::string& cell) {
             return contains(cell, " ") && !parse_go_cell(cell) && has_go_game({0, {cell}});
         });
     };
-    if (has_cells && std::none_of(rows.begin(), rows.end(), is_crowded)) {
+    if (std::none_of(rows.begin(), rows.end(), is_crowded)) {
         const GoColumns columns(rows, false);
         if (columns.has_games()) columns.fill(heading, table);
         return;
@@ -243,22 +261,24 @@ bool starts_go_table(const Row& row) {
     return !all.empty() && place_number(all[0]) == 1;
 }
 
-}  // namespace
+// Each line as one cell, since the grid of text with no separator drops the bar before an id.
+std::vector<Row> whole_lines(std::string_view text, int first_line) {
+    std::vector<Row> rows;
+    for (int number = first_line; !text.empty(); ++number)
+        if (std::string line = take_plain_line(text); !line.empty())
+            rows.push_back({number, {std::move(line)}});
+    return rows;
+}
 
-std::vector<GoTable> find_go_tables(const Grid& grid) {
-    std::vector<GoTable> tables;
-    if (std::none_of(grid.rows.begin(), grid.rows.end(), has_go_game)) return tables;
+void add_go_tables(const std::vector<Row>& all, std::vector<GoTable>& tables) {
     std::vector<Row> rows, above, between;
     const auto close = [&] {
-        GoTable table{std::move(above)};
-        const bool is_preformatted =
-            std::any_of(grid.preformatted.begin(), grid.preformatted.end(),
-                        [&](const Preformatted& text) { return text.part == rows.front().part; });
-        lay_out_go_table(rows, grid.container != Container::Aligned && !is_preformatted, table);
+        GoTable table{std::exchange(above, {})};
+        lay_out_go_table(rows, table);
         if (!table.rows.empty()) tables.push_back(std::move(table));
         rows.clear();
     };
-    for (const Row& row : grid.rows) {
+    for (const Row& row : all) {
         if (!is_go_row(row)) {
             between.push_back(row);
             continue;
@@ -267,11 +287,25 @@ std::vector<GoTable> find_go_tables(const Grid& grid) {
         if (!rows.empty() &&
             (row.part != rows.back().part || (!between.empty() && starts_go_table(row))))
             close();
-        if (rows.empty()) above = std::move(between);
+        if (rows.empty()) above.swap(between);
         between.clear();
         rows.push_back(row);
     }
     if (!rows.empty()) close();
+}
+
+}  // namespace
+
+std::vector<GoTable> find_go_tables(Source& source) {
+    const Grid& grid = source.grid();
+    std::vector<GoTable> tables;
+    if (std::none_of(grid.rows.begin(), grid.rows.end(), has_go_game)) return tables;
+    for (const Preformatted& block : grid.preformatted)
+        add_go_tables(whole_lines(block.text, block.line), tables);
+    if (!tables.empty()) return tables;
+    if (grid.container == Container::Aligned || trim(source.text()).starts_with("; "))
+        add_go_tables(whole_lines(source.text(), 1), tables);
+    if (tables.empty()) add_go_tables(grid.rows, tables);
     return tables;
 }
 

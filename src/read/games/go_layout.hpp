@@ -3,10 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "read/grid/grid.hpp"
+#include "read/source.hpp"
 
 // Finds the Go tables of a file, and tells their columns apart.
 namespace topboard::read {
+
+constexpr std::string_view country_headings = "co cc country nat";
 
 struct GoRow {
     int line = 0;
@@ -18,11 +20,12 @@ struct GoRow {
 
 struct GoTable {
     std::vector<Row> above{};  // Comments, titles and headings, since the table before it.
+    int heading_line = 0;
     std::vector<GoRow> rows{};
     std::vector<std::string> figure_headings{};  // Empty for a column that has none.
 };
 
 // The tables with cells such as 12+, of which some may be those of chess.
-std::vector<GoTable> find_go_tables(const Grid& grid);
+std::vector<GoTable> find_go_tables(Source& source);
 
 }  // namespace topboard::read

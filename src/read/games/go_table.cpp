@@ -37,8 +37,7 @@ std::string go_event_name(const GoTable& table) {
     std::vector<Row> titles;
     for (const Row& row : table.above) {
         if (row[0].starts_with(";name=")) return join(row.cells, " ").substr(row[0].find('=') + 1);
-        const bool is_heading = &row == &table.above.back() && row.cells.size() > 2;
-        if (!row[0].starts_with(';') && !is_heading) titles.push_back(row);
+        if (!row[0].starts_with(';') && row.line != table.heading_line) titles.push_back(row);
     }
     return event_name_in(titles);
 }
@@ -80,6 +79,7 @@ public:
         settle_handicaps();
         const auto score = score_column();
         read_figures(score);
+        put_unused_wins_last();
         find_start_scores(event_, entries_, options);
         compare_mirrors(event_);
         if (!score) note_no_scores();
@@ -95,9 +95,9 @@ private:
         for (const auto& [heading, text] : row.details) {
             const std::string key = heading_key(heading);
             add_detail(player,
-                       is_among(key, "co cc country nat") ? "federation"
-                       : key == "club"                    ? "club"
-                                                          : heading,
+                       is_among(key, country_headings) ? "federation"
+                       : key == "club"                 ? "club"
+                                                       : heading,
                        text);
         }
         GoEntry& entry = entries_.emplace_back(GoEntry{parse_grade(row.grade)});
@@ -247,6 +247,24 @@ private:
         }
     }
 
+    // A wall list prints the wins before SOS, also where its places do not go by them.
+    void put_unused_wins_last() {
+        auto& columns = event_.columns;
+        auto& players = event_.players;
+        if (columns.size() < 2 || columns.front().code != "NBW") return;
+        const auto goes_against = [](const swiss::Player& upper, const swiss::Player& lower) {
+            return upper.published.points == lower.published.points &&
+                   upper.published.values.front() < lower.published.values.front();
+        };
+        if (std::adjacent_find(players.begin(), players.end(), goes_against) == players.end())
+            return;
+        std::rotate(columns.begin(), columns.begin() + 1, columns.end());
+        for (swiss::Player& player : players) {
+            auto& values = player.published.values;
+            std::rotate(values.begin(), values.begin() + 1, values.end());
+        }
+    }
+
     static Fraction score_in(const std::string& text, const swiss::Player& player) {
         const auto score = parse_go_figure(text);
         if (!score)
@@ -280,7 +298,7 @@ private:
 }  // namespace
 
 std::optional<swiss::Event> read_go_table(Source& source, const EventOptions& options) {
-    std::vector<GoTable> tables = find_go_tables(source.grid());
+    std::vector<GoTable> tables = find_go_tables(source);
     if (options.rules == nullptr || !options.rules->has_handicaps)
         std::erase_if(tables, [](const GoTable& table) { return !is_of_go(table); });
     if (tables.empty()) return std::nullopt;

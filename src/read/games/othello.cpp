@@ -11,8 +11,8 @@
 #include "core/text.hpp"
 #include "read/games/formats.hpp"
 #include "read/games/othello_byes.hpp"
+#include "read/games/plain_line.hpp"
 #include "read/games/seating.hpp"
-#include "read/grid/builder.hpp"
 #include "read/swiss/games/knock_out.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/players.hpp"
@@ -82,7 +82,8 @@ private:
             if (const auto date = parse_date(value))
                 event_.start = DateReadings{date->day_first, date->day_first};
         } else if (key.starts_with("idname") && event_.players.empty()) {
-            headings_ = split(text, ',');
+            const auto names = split(text, ',');
+            headings_.assign(names.begin(), names.end());
         } else if (key.starts_with("added") || key.starts_with("playoff") || names_knock_out(key)) {
             is_added_ = !games_.empty();
         } else if (const auto round = round_named(text); round > 0) {
@@ -185,8 +186,8 @@ private:
     swiss::Event& event_;
     Seating seating_;
     // The usual ones, for a file that has no line to name them.
-    std::vector<std::string_view> headings_{"ID",    "Name",       "First name", "Country",
-                                            "score", "disc-count", "rating"};
+    std::vector<std::string> headings_{"ID",    "Name",       "First name", "Country",
+                                       "score", "disc-count", "rating"};
     std::vector<EloGame> games_;
     int round_ = 0;
     bool is_added_ = false;  // The games from here on are those of finals and play-offs.
@@ -204,7 +205,7 @@ std::optional<swiss::Event> read_othello(const Source& source, const EventOption
     event.points_heading = "score";
     pick_event({""}, options, event.notes);
     EloReader reader(event);
-    for (int line = 1; !text.empty(); ++line) reader.read_line(trim(take_line(text)), line);
+    for (int line = 1; !text.empty(); ++line) reader.read_line(take_plain_line(text), line);
     reader.finish();
     restore_othello_byes(event, options.reading);
     compare_totals(event, options.reading);

@@ -13,6 +13,8 @@
 namespace topboard::read {
 namespace {
 
+constexpr int discs_on_a_board = 64;
+
 struct OwedByes {
     swiss::Player* player;
     std::vector<int> missed;  // Rounds, from 0.
@@ -59,20 +61,45 @@ int likeliest_bye_round(const OwedByes& owed, const std::vector<bool>& has_bye) 
                              [&](int a, int b) { return doubt(a) < doubt(b); });
 }
 
-// It becomes the event's setting if every bye gave the same.
-void adopt_bye_discs(const std::vector<OwedByes>& all, swiss::Event& event) {
+// How many more discs the file prints for a player than their games add up to.
+std::optional<Fraction> unlisted_discs(const swiss::Event& event, const swiss::Player& player) {
     const auto column = std::find_if(event.columns.begin(), event.columns.end(),
                                      [](const swiss::Column& own) { return own.code == "FOR"; });
-    if (column == event.columns.end()) return;
-    std::set<Fraction> amounts;
-    for (const OwedByes& owed : all) {
-        auto discs = owed.player->published.values[column - event.columns.begin()];
-        if (!discs) continue;
-        for (const swiss::Pairing& pairing : owed.player->rounds)
-            if (pairing.score) *discs -= pairing.score->own.exact();
-        amounts.insert(*discs / owed.byes);
+    if (column == event.columns.end()) return std::nullopt;
+    auto discs = player.published.values[column - event.columns.begin()];
+    for (const swiss::Pairing& pairing : player.rounds)
+        if (discs && pairing.score) *discs -= pairing.score->own.exact();
+    return discs;
+}
+
+// A lost game looks like a bye for its winner, but leaves its loser with discs to account for.
+void warn_of_lost_games(swiss::Event& event) {
+    std::vector<std::string> names;
+    bool at_the_end = false;
+    for (const swiss::Player& player : event.players) {
+        const auto byes = std::count_if(
+            player.rounds.begin(), player.rounds.end(),
+            [](const swiss::Pairing& own) { return own.result == swiss::Result::PairingBye; });
+        const Fraction points = total_after(player, event.scoring, event.rounds).exact();
+        if (player.published.points.value_or(0) <= points &&
+            unlisted_discs(event, player).value_or(0) <= byes * discs_on_a_board)
+            continue;
+        names.push_back(player.name);
+        at_the_end = at_the_end || player.rounds.back().result == swiss::Result::Absent;
     }
-    constexpr int discs_on_a_board = 64;
+    if (at_the_end || names.size() * 2 > event.players.size())
+        event.notes.warn(Message("cut-off",
+                                 "The totals of {} are more than the listed games give, so the "
+                                 "file may be cut off.",
+                                 listed(names, "and", 3)));
+}
+
+// It becomes the event's setting if every bye gave the same.
+void adopt_bye_discs(const std::vector<OwedByes>& all, swiss::Event& event) {
+    std::set<Fraction> amounts;
+    for (const OwedByes& owed : all)
+        if (const auto discs = unlisted_discs(event, *owed.player))
+            amounts.insert(*discs / owed.byes);
     if (amounts.size() != 1) return;
     if (const auto discs = amounts.begin()->whole(); discs >= 0 && discs <= discs_on_a_board)
         event.settings.push_back(say("bye-discs={}", *discs));
@@ -111,7 +138,10 @@ void restore_othello_byes(swiss::Event& event, const ReadingOptions& options) {
                                  .remedy("If those rounds gave no point, leave the byes out.")
                                  .setting("no_repair", "hidden-bye"));
     }
-    if (!has_totals) note_gaps(event);
+    if (has_totals)
+        warn_of_lost_games(event);
+    else
+        note_gaps(event);
 }
 
 }  // namespace topboard::read

@@ -6,7 +6,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/games/formats.hpp"
-#include "read/grid/builder.hpp"
+#include "read/games/plain_line.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/mirror.hpp"
 #include "read/swiss/players.hpp"
@@ -16,10 +16,10 @@ namespace topboard::read {
 namespace {
 
 struct TshLine {
-    std::string_view name{};
+    std::string name{};
     int rating = 0;
     std::vector<int> opponents{}, scores{};
-    std::vector<std::string_view> extras{};
+    std::vector<std::string> extras{};
 
     // What follows the extra's name; nothing if the line has no such extra.
     [[nodiscard]] std::optional<std::vector<std::string_view>> extra(std::string_view key) const {
@@ -41,10 +41,9 @@ std::optional<TshLine> parse_tsh_line(std::string_view text) {
     std::size_t rating = head.size();
     while (rating > 0 && is_digits(head[rating - 1]) && parse_integer(head[rating - 1])) --rating;
     if (rating == 0 || rating == head.size()) return std::nullopt;
-    TshLine line{.name = trim(text.substr(0, head[rating].data() - text.data())),
-                 .rating = rating_in(head[rating])};
+    const std::string_view name = text.substr(0, head[rating].data() - text.data());
     // A colon comes before the player's id on a ratings site.
-    line.name = trim(line.name.substr(0, line.name.find(':', 1)));
+    TshLine line{std::string(trim(name.substr(0, name.find(':', 1)))), rating_in(head[rating])};
     for (std::size_t at = rating + 1; at < head.size(); ++at)
         line.opponents.push_back(parse_integer(head[at]).value_or(0));
     for (const std::string_view word : words(fields[1])) {
@@ -56,25 +55,27 @@ std::optional<TshLine> parse_tsh_line(std::string_view text) {
         const std::string_view field = trim(fields[at]);
         if (field.empty()) continue;
         if (!is_letter(field[0])) return std::nullopt;
-        line.extras.push_back(field);
+        line.extras.emplace_back(field);
     }
     return line;
 }
 
-// Most of its first lines have that form, and some have an opponent.
+// At least half of its first lines have that form, and some have an opponent.
 bool is_tsh(std::string_view text) {
     constexpr int lines_tried = 8;
-    constexpr std::size_t longest_line = 20'000;
+    constexpr std::size_t bytes_tried = 40'000;
+    text = text.substr(0, bytes_tried);
+    if (!contains(text, ";")) return false;
     int tried = 0, fitting = 0, paired = 0;
     while (!text.empty() && tried < lines_tried) {
-        const std::string_view written = trim(take_line(text));
+        const std::string written = take_plain_line(text);
         if (is_tsh_comment(written)) continue;
         ++tried;
-        const auto line = written.size() > longest_line ? std::nullopt : parse_tsh_line(written);
+        const auto line = parse_tsh_line(written);
         fitting += line.has_value();
         paired += line && !line->opponents.empty();
     }
-    return paired > 0 && fitting * 2 > tried;
+    return paired > 0 && fitting * 2 >= tried;
 }
 
 // Against opponent 0 the score is the spread, whose sign tells a bye from a forfeit.
@@ -161,7 +162,7 @@ std::optional<swiss::Event> read_tsh(const Source& source, const EventOptions& o
     pick_event({""}, options, event.notes);
     std::vector<TshLine> lines;
     for (int number = 1; !text.empty(); ++number) {
-        const std::string_view written = trim(take_line(text));
+        const std::string written = take_plain_line(text);
         if (is_tsh_comment(written)) continue;
         auto line = parse_tsh_line(written);
         if (!line)
@@ -173,6 +174,11 @@ std::optional<swiss::Event> read_tsh(const Source& source, const EventOptions& o
         enter_tsh_player(*line, number, event);
         lines.push_back(std::move(*line));
     }
+    if (!source.text().ends_with('\n') && lines.back().extras.empty())
+        event.notes.warn(Message("cut-off",
+                                 "The file stops in the scores of {}, so it may be cut off.",
+                                 event.players.back().name)
+                             .at(event.players.back().line));
     link_opponents(event);
     join_tsh_scores(event);
     read_tsh_ranks(lines, event);

@@ -129,7 +129,8 @@ ListColumns list_columns(const Table& table, const Mapping& mapping) {
                                   : "";
     c.has_colours =
         c.has_players() && !contains(first, "1") && !is_any_of(first, {"playera", "home"});
-    c.black_is_left = c.has_players() && c.second.name < c.first.name;
+    // Player 1's number comes first, wherever that column stands.
+    c.black_is_left = c.has_players() && c.second.name < c.first.name && !contains(first, "1");
     if (!c.first.name) c.first.name = at(Name);
     if (!c.second.name) c.second.name = at(Opponent);
     if (!c.has_players() && c.winner && mapping.has(Loser)) {

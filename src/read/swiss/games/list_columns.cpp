@@ -215,7 +215,9 @@ private:
     void take_games_won_and_lost() {
         const auto won = headed_by("w wins won gameswon gamewins");
         const auto lost = headed_by("l losses lost gameslost gamelosses");
-        if (!won || !lost || !sides_share_players(list_columns(table_, mapping_))) return;
+        if (!won || !lost) return;
+        if (!mapping_.has(Role::Round) && !sides_share_players(list_columns(table_, mapping_)))
+            return;
         give(*won, Role::WhitePoints, Origin::Heading);
         give(*lost, Role::BlackPoints, Origin::Heading);
     }

@@ -131,7 +131,12 @@ bool is_list_heading(const Row& row) {
                          (times[Black] > 0 || times[BlackNumber] > 0 || times[Opponent] > 0);
     const bool by_player = times[Name] == 1 && times[Opponent] > 0;
     const bool two_names = times[Name] == 2 && times[Result] > 0;
-    const bool has_result = times[Result] + times[Points] + times[WhitePoints] + times[Winner] > 0;
+    const bool counts_games =
+        times[Round] > 0 && std::any_of(row.cells.begin(), row.cells.end(), [](const auto& cell) {
+            return is_among(heading_key(cell), "losses lost gameslost gamelosses");
+        });
+    const bool has_result =
+        counts_games || times[Result] + times[Points] + times[WhitePoints] + times[Winner] > 0;
     // Standings may count each player's games with White and with Black.
     const bool standings = by_side && times[Name] > 0 && times[Result] == 0;
     // Between White and Black the result may be headed "v", or not at all. But "Player 1"

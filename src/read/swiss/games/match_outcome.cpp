@@ -80,7 +80,13 @@ std::optional<Outcome> colour_and_margin(std::string_view plain) {
 }  // namespace
 
 std::optional<Outcome> parse_match_outcome(std::string_view text) {
-    if (auto outcome = parse_outcome(text)) {
+    // A date has a year of two digits at least, which "1-1-0 Draw" has not.
+    const auto is_pair_of_digits = [](char a, char b) { return is_digit(a) && is_digit(b); };
+    const bool may_be_date =
+        std::adjacent_find(text.begin(), text.end(), is_pair_of_digits) != text.end() ||
+        std::count_if(text.begin(), text.end(), is_digit) < 3;
+    if (auto outcome = parse_outcome(text);
+        outcome && (may_be_date || outcome->damage != Outcome::Damage::Date)) {
         outcome->slashed = text.size() == 3 && text[1] == '/' && is_digit(text[0]);
         return outcome;
     }
@@ -89,7 +95,7 @@ std::optional<Outcome> parse_match_outcome(std::string_view text) {
     const std::string plain = plain_result(text);
     if (is_any_of(plain, {"id", "i.d.", "intentionaldraw"}))
         return Outcome{.first = {Result::Draw}, .agreed = true};
-    if (is_any_of(plain, {"jigo", "tied", "split"})) return Outcome{{Result::Draw}};
+    if (is_any_of(plain, {"jigo", "t", "tied", "split"})) return Outcome{{Result::Draw}};
     if (is_any_of(plain, {"notreported", "unreported", "awaitingresult"})) return Outcome{};
     if (is_any_of(plain, {"doubleloss", "doublematchloss"}))
         return Outcome{{Result::ForfeitLoss}, SideScore{Result::ForfeitLoss}, true};

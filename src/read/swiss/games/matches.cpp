@@ -85,6 +85,12 @@ public:
                                "tie-break that needs the {}.",
                                rules_.words.numbers)
                            .on_lines(without_numbers_));
+        if (!overfull_.empty())
+            notes.warn(Message("score-over-total",
+                               "A result with more than {} {} in all counts as it is written.",
+                               rules_.score_total, rules_.words.numbers)
+                           .remedy("Check both numbers.")
+                           .on_lines(overfull_));
         if (!lost_byes_.empty())
             notes.add(Message("bye-not-won", "A bye whose numbers show no win gives no points.")
                           .on_lines(lost_byes_));
@@ -123,7 +129,15 @@ private:
             written == MatchScore{} && (outcome.forfeit || length_ > 0 || rules_.has_handicaps);
         const bool says_who_forfeited =
             outcome.forfeit && written.own + written.other <= Points{100};
-        if (!both_lose && !says_who_forfeited) game.score = score_in(game, written);
+        // No board of Othello ends 1-0, so that only says who won.
+        const bool says_who_won =
+            rules_.score_total > 0 && written.own + written.other == Points{100};
+        if (says_who_won && !outcome.forfeit) without_numbers_.push_back(game.line);
+        if (!both_lose && !says_who_forfeited && !says_who_won)
+            game.score = score_in(game, written);
+        if (rules_.score_total > 0 &&
+            written.own + written.other > Points{100} * rules_.score_total)
+            overfull_.push_back(game.line);
         if (length_ > 0 && game.score) check_length(game);
         outcome.first = {both_lose ? Result::Loss : written.result()};
         outcome.second = SideScore{both_lose ? Result::Loss : opposite(written.result())};
@@ -173,7 +187,7 @@ private:
     bool are_points_ = false;   // 3-0 is one win, and 6-0 two.
     bool any_numbers_ = false;  // Beyond 1-0 and ½-½.
     bool slashes_ = false;      // Beside 2/1, 1/2 is a loss and no draw.
-    std::vector<int> without_numbers_, lost_byes_, short_matches_;
+    std::vector<int> without_numbers_, lost_byes_, short_matches_, overfull_;
 };
 
 // Beside a column of winners, scores may all be written with the winner's number first.
