@@ -107,12 +107,19 @@ std::string score_required(const OutlookFacts& facts, const Requirement& require
 
 }  // namespace
 
-bool says_much(const OutlookFacts& facts, const swiss::proof::Condition& condition) {
+std::optional<swiss::proof::Condition> condition_to_tell(const OutlookFacts& facts, const swiss::Prospect& prospect) {
     constexpr double nearly_always = 0.75;
+    auto condition = prospect.condition;
+    if (!condition || condition->is_sufficient || facts.trials.is_tuned) return condition;
+    const auto chance_of = [&](const Requirement& each) {
+        return swiss::chance_of_any(facts.trials.chances[each.game], each.endings);
+    };
+    std::vector<Requirement>& all = condition->requirements;
+    if (condition->direction == swiss::proof::Direction::Best)
+        all = {*std::min_element(all.begin(), all.end(), [&](auto& a, auto& b) { return chance_of(a) < chance_of(b); })};
     double chance = 1;
-    for (const Requirement& each : condition.requirements)
-        chance *= swiss::chance_of_any(facts.trials.chances[each.game], each.endings);
-    return condition.is_sufficient || facts.trials.is_tuned || chance < nearly_always;
+    for (const Requirement& each : all) chance *= chance_of(each);
+    return chance < nearly_always ? condition : std::nullopt;
 }
 
 std::string condition_words(const OutlookFacts& facts, const swiss::proof::Condition& condition) {

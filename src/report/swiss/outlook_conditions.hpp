@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "report/swiss/outlook_words.hpp"
@@ -10,8 +11,8 @@ namespace topboard::report {
 // "Ben Birch and Cyra Castell both win", or "Oakfield scores at most 2½".
 std::string condition_words(const OutlookFacts& facts, const swiss::proof::Condition& condition);
 
-// Whether it is worth a reader's time. One that is not sufficient, and is nearly always met, is
-// not.
-bool says_much(const OutlookFacts& facts, const swiss::proof::Condition& condition);
+// What is worth a reader's time. With many scores there are many conditions that decide little, so
+// one that is not sufficient is cut short where it stays true, and left out if it is nearly always met.
+std::optional<swiss::proof::Condition> condition_to_tell(const OutlookFacts& facts, const swiss::Prospect& prospect);
 
 }  // namespace topboard::report

@@ -17,7 +17,7 @@ namespace {
 using swiss::PlayerId;
 using swiss::Prospect;
 using swiss::Status;
-using swiss::proof::Condition;
+
 using swiss::proof::Direction;
 
 constexpr std::size_t most_named_safe = 4, most_drawing_games_named = 4;
@@ -76,23 +76,31 @@ std::string summary_of_field(const OutlookFacts& facts) {
                         : say("For {} more, that is neither shown nor ruled out.", undecided)});
 }
 
-// What follows a subject such as "A draw". It is empty if nothing short is proved.
-std::string whether_enough(const OutlookFacts& facts, const Prospect& prospect) {
-    if (prospect.status == Status::Safe) return "is enough";
-    if (prospect.status == Status::OutOfReach) return "is not enough";
-    if (!prospect.is_status_proved && !facts.trials.is_tuned)
-        return prospect.best.place <= facts.trials.settings.top
+// What follows a subject such as "A draw".
+struct Sufficiency {
+    std::string words{};  // Empty if nothing short is proved.
+    bool wants_chance = false;
+
+    bool operator==(const Sufficiency&) const = default;
+};
+
+Sufficiency whether_enough(const OutlookFacts& facts, const Prospect& prospect) {
+    const bool gives_chances = !facts.trials.is_tuned;
+    if (prospect.status == Status::Safe) return {"is enough"};
+    if (prospect.status == Status::OutOfReach) return {"is not enough"};
+    if (!prospect.is_status_proved && gives_chances)
+        return {prospect.best.place <= facts.trials.settings.top
                    ? "was enough in every outcome tried, but that is not proved"
-                   : "was not enough in any outcome tried, but is not ruled out";
-    if (!prospect.condition || !says_much(facts, *prospect.condition)) return {};
-    const Condition& condition = *prospect.condition;
-    const std::string results = condition_words(facts, condition);
-    if (condition.direction == Direction::Worst)
-        return condition.is_sufficient ? say("is enough unless {}", results)
-                                       : say("is enough unless {}, and may be even then", results);
-    return condition.is_sufficient
-               ? say("is enough if, and only if, {}", results)
-               : say("can be enough only if {}, and may not be even then", results);
+                   : "was not enough in any outcome tried, but is not ruled out"};
+    const auto condition = condition_to_tell(facts, prospect);
+    if (!condition) return {"", gives_chances};
+    const std::string results = condition_words(facts, *condition);
+    const bool is_best = condition->direction == Direction::Best;
+    if (condition->is_sufficient)
+        return {is_best ? say("is enough if, and only if, {}", results) : say("is enough unless {}", results)};
+    return {is_best ? say("can be enough only if {}, and may not be even then", results)
+                    : say("is enough unless {}, and may be even then", results),
+            gives_chances};
 }
 
 std::string chances_after(std::span<const OwnResult> run) {
@@ -136,9 +144,9 @@ std::string sentence_on(const OutlookFacts& facts, std::span<const OwnResult> ru
     }
     if (!facts.has_one_open_game(*facts.trials.settings.focus))
         subject += say(" in round {}", game.round_number);
-    const std::string verdict = whether_enough(facts, *run.front().prospect);
-    if (verdict.empty() && facts.trials.is_tuned) return {};
-    if (!verdict.empty()) return say("{} {}.", subject, verdict);
+    const Sufficiency verdict = whether_enough(facts, *run.front().prospect);
+    if (!verdict.wants_chance) return verdict.words.empty() ? "" : say("{} {}.", subject, verdict.words);
+    if (!verdict.words.empty()) return say("{} {}: in all it {}.", subject, verdict.words, chances_after(run));
     const bool is_draw =
         !is_told_by_score(game) && run.front().ending.outcome == swiss::Outcome::Drawn;
     return say("{} {}{}.", subject, is_draw ? "is not safe: it " : "", chances_after(run));
@@ -149,11 +157,11 @@ std::string what_each_result_gives(const OutlookFacts& facts) {
     const bool by_score = is_told_by_score(facts.trials.games[*facts.trials.own_game]);
     std::vector<std::string> parts;
     for (std::size_t first = 0, end = 1; first < results.size(); first = end++) {
-        const std::string verdict = whether_enough(facts, *results[first].prospect);
+        const Sufficiency verdict = whether_enough(facts, *results[first].prospect);
         // Where only chances are given, a drawn match is too far from a won one to go with it.
         const auto goes_with_first = [&](const OwnResult& own) {
             return whether_enough(facts, *own.prospect) == verdict &&
-                   (!verdict.empty() || own.ending.outcome == results[first].ending.outcome);
+                   (!verdict.wants_chance || own.ending.outcome == results[first].ending.outcome);
         };
         while (by_score && end < results.size() && goes_with_first(results[end])) ++end;
         parts.push_back(sentence_on(facts, std::span(results).subspan(first, end - first),
@@ -223,7 +231,8 @@ std::string draw_of_opponent(const OutlookFacts& facts, PlayerId player) {
     const swiss::PendingGame& game = facts.trials.games[*facts.trials.own_game];
     const PlayerId opponent = game.opponent_of(player);
     const Prospect& theirs = facts.prospects.players[opponent];
-    if (!facts.prospects.players[player].is_draw_enough.value_or(false) ||
+    const Prospect& own = facts.prospects.players[player];
+ if (own.status != Status::Open || !own.is_draw_enough.value_or(false) ||
         theirs.status != Status::Open || theirs.is_draw_enough.value_or(true))
         return {};
     return say("For {} a draw{} is not safe.", facts.name(opponent), at_agreed_score(game));
@@ -256,8 +265,7 @@ std::string outlook_conditions(const OutlookFacts& facts) {
         if (facts.trials.own_game)
             parts.push_back(what_each_result_gives(facts));
         else if (const auto verdict = whether_enough(facts, facts.prospects.players[*focus]);
-                 !verdict.empty())
-            parts.push_back(say("The present score {}.", verdict));
+                 !verdict.words.empty()) parts.push_back(say("The present score {}.", verdict.words));
     }
     parts.push_back(drawing_games(facts));
     if (!facts.trials.is_tuned && !focus) parts.push_back(other_draws(facts));
