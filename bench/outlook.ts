@@ -14,6 +14,7 @@ import {
   save,
   topboard,
 } from "./measure";
+import { nameOf } from "./random";
 import { makeSession, travellers } from "./sessions";
 
 const leaders = 24;
@@ -54,6 +55,52 @@ function measureStatuses(work: string, file: string, target: string): void {
   );
 }
 
+/** By the result of the game that it stands for, from White's side. */
+const scoresOf = {
+  cards: (score: number, turn: number) =>
+    [`${turn % 2}-2-0`, "1-1-1", `2-${turn % 2}-0`][2 * score],
+  teams: (score: number, turn: number) => {
+    const own = 2 + (score - 0.5) * (1 + (turn % 4));
+    return `${own}-${4 - own}`;
+  },
+};
+
+/** The last round is pending. */
+function matchList(kind: keyof typeof scoresOf, players: number, rounds: number): string {
+  const rows = makeEvent(players, rounds, true).rounds.flatMap(({ games, byes }, index) =>
+    [
+      ...games.map(({ white, black, score }, turn) => [
+        nameOf(white),
+        nameOf(black),
+        score === undefined ? "" : (scoresOf[kind](score, turn) ?? ""),
+      ]),
+      ...byes.map((player) => [nameOf(player), "bye", ""]),
+    ].map((cells) => [String(index + 1), ...cells]),
+  );
+  const sides = kind === "teams" ? ["Home team", "Away team"] : ["Player 1", "Player 2"];
+  return save(`live-${kind}.csv`, csv([["Round", ...sides, "Result"], ...rows]));
+}
+
+/** A whole outlook as it is usually asked, for whoever now has the last of the top places. */
+function measurePlainPath(work: string, file: string, rules: string, top: number): void {
+  const command = [
+    topboard,
+    "swiss",
+    "outlook",
+    file,
+    `--rules=${rules}`,
+    `--top=${top}`,
+    "--threads=1",
+  ];
+  const { players, outcomes } = answerTo(command);
+  row(
+    `${work}, top ${top}: one's chances from ${outcomes.toLocaleString("en")} outcomes, and everyone's status`,
+    share(players.map((player) => player.status_proved)),
+    milliseconds(cpuTime([...command, String(players[top - 1]?.number)])),
+    "5 s",
+  );
+}
+
 function measureMemory(work: string, game: string, file: string): void {
   row(work, `${peakMegabytes([topboard, game, "rank", file]).toFixed(0)} MB`, "400 MB");
 }
@@ -68,6 +115,10 @@ export function measureOutlook(): void {
     measureStatuses("British Championship", british, "1 s");
   }
   measureStatuses("1,000 players", save("live-open.trf", trf(makeEvent(1000, 11, true))), "2 s");
+
+  heading("Work on the plain path", "Players proved", "Processor time", "Target");
+  measurePlainPath("Magic, 64 players", matchList("cards", 64, 6), "magic", 8);
+  measurePlainPath("An Olympiad of 187 teams", matchList("teams", 187, 11), "olympiad", 3);
 
   heading("Work", "Peak memory", "Target");
   const games = save("long-list.csv", csv(gameList(makeEvent(510, 200))));

@@ -71,7 +71,7 @@ Assumption assumption_written(const Event& event, const std::vector<PendingGame>
     return {has_round ? round_number : std::nullopt, first, second, result};
 }
 
-bool is_listed(const PendingGame& game, const MatchScore& score) {
+bool is_an_ending(const PendingGame& game, const MatchScore& score) {
     return std::find(game.endings.begin(), game.endings.end(), ending_on(score)) !=
            game.endings.end();
 }
@@ -80,7 +80,7 @@ bool is_listed(const PendingGame& game, const MatchScore& score) {
 bool has_high_scores(const PendingGame& game) {
     constexpr Points high{1000};
     return game.form == MatchForm::Margins && game.endings.front().score->own >= high &&
-           !is_listed(game, {.own = {100}});
+           !is_an_ending(game, {.own = {100}});
 }
 
 bool fits_game(const MatchScore& score, const RuleSet& rules) {
@@ -107,7 +107,7 @@ std::optional<Ending> ending_meant(const Event& event, const RuleSet& rules,
         const auto parts = parts_giving(event, game, *score);
         return parts ? std::optional(ending_on(score_after(event, game, *parts))) : std::nullopt;
     }
-    if (is_listed(game, *score)) return ending_on(*score);
+    if (is_an_ending(game, *score)) return ending_on(*score);
     if (event.teams || !fits_game(*score, rules)) return std::nullopt;
     return Ending(ending_on(*score).outcome, score_kept(*score, rules));
 }

@@ -226,3 +226,49 @@ pageTest("tapped results can be kept, and outlast a reload", { at: "#results" },
   assert.equal(await page.locator(".games input:checked").count(), 0);
   assert.match(await page.locator(".leaders li").first().innerText(), /Cy[^]*2/);
 });
+
+const cardNight = example("card-night.csv");
+
+pageTest(
+  "a card match is tried by its winner and then by its score",
+  { at: "#results", viewport: phone },
+  async (page) => {
+    await choose(page, cardNight);
+    await click(page, "Magic");
+    await click(page, "Outlook", "radio");
+    await select(page, "Player", "7");
+    const own = page.locator(".games .own");
+    await own.getByRole("radio", { name: "Lost" }).click();
+    await own.getByRole("radio", { name: "1–2" }).click();
+    await settled(page);
+    const { summary } = answerOf(
+      "swiss",
+      "outlook",
+      cardNight,
+      "7",
+      "--rules=magic",
+      "--assume=7-12=1-2",
+    ) as { summary: string };
+    assert.equal(await page.locator(".sentence.strong").innerText(), summary);
+  },
+);
+
+pageTest(
+  "a score with a margin is typed, and the winner follows it",
+  { at: "#results", viewport: phone },
+  async (page) => {
+    const games = ["1,Ada,Cy,450-350", "1,Ben,Dee,400-390", "2,Ada,Ben,", "2,Cy,Dee,"];
+    await pasteResults(page, ["Round,Player 1,Player 2,Result", ...games].join("\n"));
+    await click(page, "Outlook", "radio");
+    const game = page.locator(".games li").first();
+    await game.getByRole("radio", { name: "Won" }).click();
+    await game.getByLabel("Ben", { exact: true }).fill("");
+    await game.getByLabel("Ben", { exact: true }).pressSequentially("500");
+    await settled(page);
+    assert.ok(await game.getByRole("radio", { name: "Lost" }).isChecked());
+    assert.equal(
+      await page.locator(".leaders button > span:first-of-type").first().innerText(),
+      "Ben",
+    );
+  },
+);

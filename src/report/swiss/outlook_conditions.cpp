@@ -107,7 +107,8 @@ std::string score_required(const OutlookFacts& facts, const Requirement& require
 
 }  // namespace
 
-std::optional<swiss::proof::Condition> condition_to_tell(const OutlookFacts& facts, const swiss::Prospect& prospect) {
+std::optional<swiss::proof::Condition> condition_to_tell(const OutlookFacts& facts,
+                                                         const swiss::Prospect& prospect) {
     constexpr double nearly_always = 0.75;
     auto condition = prospect.condition;
     if (!condition || condition->is_sufficient || facts.trials.is_tuned) return condition;
@@ -116,7 +117,8 @@ std::optional<swiss::proof::Condition> condition_to_tell(const OutlookFacts& fac
     };
     std::vector<Requirement>& all = condition->requirements;
     if (condition->direction == swiss::proof::Direction::Best)
-        all = {*std::min_element(all.begin(), all.end(), [&](auto& a, auto& b) { return chance_of(a) < chance_of(b); })};
+        all = {*std::min_element(all.begin(), all.end(),
+                                 [&](auto& a, auto& b) { return chance_of(a) < chance_of(b); })};
     double chance = 1;
     for (const Requirement& each : all) chance *= chance_of(each);
     return chance < nearly_always ? condition : std::nullopt;

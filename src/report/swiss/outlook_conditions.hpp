@@ -12,7 +12,9 @@ namespace topboard::report {
 std::string condition_words(const OutlookFacts& facts, const swiss::proof::Condition& condition);
 
 // What is worth a reader's time. With many scores there are many conditions that decide little, so
-// one that is not sufficient is cut short where it stays true, and left out if it is nearly always met.
-std::optional<swiss::proof::Condition> condition_to_tell(const OutlookFacts& facts, const swiss::Prospect& prospect);
+// one that is not sufficient is cut short where it stays true, and left out if it is nearly always
+// met.
+std::optional<swiss::proof::Condition> condition_to_tell(const OutlookFacts& facts,
+                                                         const swiss::Prospect& prospect);
 
 }  // namespace topboard::report

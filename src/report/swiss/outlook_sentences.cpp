@@ -90,14 +90,15 @@ Sufficiency whether_enough(const OutlookFacts& facts, const Prospect& prospect) 
     if (prospect.status == Status::OutOfReach) return {"is not enough"};
     if (!prospect.is_status_proved && gives_chances)
         return {prospect.best.place <= facts.trials.settings.top
-                   ? "was enough in every outcome tried, but that is not proved"
-                   : "was not enough in any outcome tried, but is not ruled out"};
+                    ? "was enough in every outcome tried, but that is not proved"
+                    : "was not enough in any outcome tried, but is not ruled out"};
     const auto condition = condition_to_tell(facts, prospect);
     if (!condition) return {"", gives_chances};
     const std::string results = condition_words(facts, *condition);
     const bool is_best = condition->direction == Direction::Best;
     if (condition->is_sufficient)
-        return {is_best ? say("is enough if, and only if, {}", results) : say("is enough unless {}", results)};
+        return {is_best ? say("is enough if, and only if, {}", results)
+                        : say("is enough unless {}", results)};
     return {is_best ? say("can be enough only if {}, and may not be even then", results)
                     : say("is enough unless {}, and may be even then", results),
             gives_chances};
@@ -145,8 +146,10 @@ std::string sentence_on(const OutlookFacts& facts, std::span<const OwnResult> ru
     if (!facts.has_one_open_game(*facts.trials.settings.focus))
         subject += say(" in round {}", game.round_number);
     const Sufficiency verdict = whether_enough(facts, *run.front().prospect);
-    if (!verdict.wants_chance) return verdict.words.empty() ? "" : say("{} {}.", subject, verdict.words);
-    if (!verdict.words.empty()) return say("{} {}: in all it {}.", subject, verdict.words, chances_after(run));
+    if (!verdict.wants_chance)
+        return verdict.words.empty() ? "" : say("{} {}.", subject, verdict.words);
+    if (!verdict.words.empty())
+        return say("{} {}: in all it {}.", subject, verdict.words, chances_after(run));
     const bool is_draw =
         !is_told_by_score(game) && run.front().ending.outcome == swiss::Outcome::Drawn;
     return say("{} {}{}.", subject, is_draw ? "is not safe: it " : "", chances_after(run));
@@ -232,7 +235,7 @@ std::string draw_of_opponent(const OutlookFacts& facts, PlayerId player) {
     const PlayerId opponent = game.opponent_of(player);
     const Prospect& theirs = facts.prospects.players[opponent];
     const Prospect& own = facts.prospects.players[player];
- if (own.status != Status::Open || !own.is_draw_enough.value_or(false) ||
+    if (own.status != Status::Open || !own.is_draw_enough.value_or(false) ||
         theirs.status != Status::Open || theirs.is_draw_enough.value_or(true))
         return {};
     return say("For {} a draw{} is not safe.", facts.name(opponent), at_agreed_score(game));
@@ -265,7 +268,8 @@ std::string outlook_conditions(const OutlookFacts& facts) {
         if (facts.trials.own_game)
             parts.push_back(what_each_result_gives(facts));
         else if (const auto verdict = whether_enough(facts, facts.prospects.players[*focus]);
-                 !verdict.words.empty()) parts.push_back(say("The present score {}.", verdict.words));
+                 !verdict.words.empty())
+            parts.push_back(say("The present score {}.", verdict.words));
     }
     parts.push_back(drawing_games(facts));
     if (!facts.trials.is_tuned && !focus) parts.push_back(other_draws(facts));
