@@ -84,7 +84,11 @@ async function askAll(survey: Survey, file: Given) {
   await survey.ask({ command: "read" }, file);
   await survey.ask({ command: "save" }, file);
   if (!("bytes" in file)) assert.ok(ranked, survey.lastRefusal);
-  if (ranked?.game === "bridge") await survey.ask({ command: "bridge travellers" }, file);
+  if (ranked?.game === "bridge") {
+    await survey.ask({ command: "bridge travellers" }, file);
+    await survey.ask({ command: "bridge history", player: ranked.pairs[0]?.names[0] }, file);
+    await survey.ask({ command: "bridge ladder" }, file);
+  }
   if (ranked?.game !== "swiss") return;
 
   const [who = 1, rival = 2] = ranked.standings.map(({ number }) => number);
@@ -94,6 +98,8 @@ async function askAll(survey: Survey, file: Given) {
   await survey.ask({ command: "swiss prizes", prize_list, who }, file);
   if (ranked.pending.length > 0)
     await survey.ask({ command: "swiss outlook", who, samples: 100 }, file);
+  const [teams_by] = ranked.detail_names;
+  if (teams_by) await survey.ask({ command: "swiss rank", teams_by, best: 2 }, file);
   if (ranked.team_event?.line_ups) {
     await survey.ask({ command: "swiss rank", players: true }, file);
     await survey.ask({ command: "swiss rank", board: 1, least_games: 2 }, file);
