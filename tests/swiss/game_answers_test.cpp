@@ -141,7 +141,7 @@ std::string from_records(const std::string& rules, const std::string& entries,
 
 TEST(RecordsCalculator, TakesTheMeanOfTheOpponentsRates) {
     // (1/3 + 2/3 + 5/9) / 3, from records and from points.
-    EXPECT_EQ(from_records("magic", "1-2-0 2-1 1-0-2"), "51.85");
+    EXPECT_EQ(from_records("magic", "1-2-0 2 - 1 1-0-2"), "51.85");
     EXPECT_EQ(from_records("magic", "3, 6/3, 5"), "51.85");
     // (33 + 100) / 2, without the bye.
     EXPECT_EQ(from_records("magic", "0-3 bye 3-0", {"floor=0.33"}), "66.5");
@@ -287,6 +287,16 @@ TEST(GameCheck, KeepsTheUsersSettingAndShowsWhatThenDiffers) {
                                            {.rules = "magic", .setting = {"floor=1/3"}}});
     EXPECT_EQ(columns_found(answer), "PTS 5/5, OMW 3/5, GW 4/5, RANK 5/5");
     EXPECT_THAT(test::prose_of(answer), HasSubstr("(77.78 + 33.33 + 66.67) ÷ 3 = 59.26 %"));
+}
+
+TEST(GameCheck, ReadsTheHeadingsAndRecordsOfCardGamesPrograms) {
+    const std::string table =
+        "\nRank,Player,Match Points,W/L/D,Opponents' Win %\n1,Ada,7,2/0/1,44.44%\n"
+        "2,Eve,6,2/1/0,58.33%\n3,Dee,5,1/0/2,54.17%\n4,Ben,3,1/2/0,52.78%\n5,Cy,1,0/1/1,50.00%\n";
+    // Ada's opponents count 1/3, 1/2 and 1/2; she counts 5/6, and Cy 1/4.
+    const Answer answer = run(CheckRequest{matches_file(five_at_cards + table)});
+    EXPECT_EQ(answer.data()["rules"].text(), "pokemon");
+    EXPECT_EQ(columns_found(answer), "PTS 5/5, OWP 5/5, RANK 5/5");
 }
 
 TEST(GameCheck, KnowsTheGameOfARankingByItsHeadings) {

@@ -117,8 +117,12 @@ int length_of_event(const TypedRecords& player, const CalcSettings& settings) {
 
 TypedRecords parse_records(Whose whose, std::vector<std::string> entries, std::string_view score,
                            const CalcSettings& settings) {
-    // A record has no decimals, so every comma parts two of them.
-    for (std::string& item : entries) std::replace(item.begin(), item.end(), ',', ' ');
+    // A record has no decimals, so every comma parts two of them. No space beside a dash does.
+    for (std::string& item : entries) {
+        std::replace(item.begin(), item.end(), ',', ' ');
+        for (std::size_t at = item.find(" - "); at != std::string::npos; at = item.find(" - ", at))
+            item.replace(at, 3, "-");
+    }
     const EntryList list =
         checked_entries(whose, entries, "each opponent's record, as in 3-1-0 2-2 bye 1-3");
     TypedRecords player{.whose = whose, .blank_rounds = list.blank_at_end};

@@ -36,7 +36,8 @@ bool is_about_pairs(const Table& table) {
     const auto is_of_bridge = [&](const std::string& heading) {
         const std::string key = heading_key(heading);
         return is_among(key, "ns ew imps boards partner direction strat") ||
-               (!of_teams && is_among(key, "mp mps matchpoints"));
+               (!of_teams && !is_of_card_game(table.heading.cells) &&
+                is_among(key, "mp mps matchpoints"));
     };
     const auto names = column_of_names(table);
     return (names && mostly(table, *names, names_two)) ||

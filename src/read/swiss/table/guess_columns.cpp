@@ -23,10 +23,10 @@ bool is_bare_percentage(std::string_view cell) {
     return cell.ends_with('%') && !contains(cell, " ") && figure_in(cell);
 }
 
-// A percentage is a tie-break only under a heading that says so.
+// A percentage is a tie-break only under a heading that says so, and a record such as 3/1/0 never.
 bool is_figure(std::string_view cell) {
-    return parse_number(cell) ||
-           (!has_letter(cell) && !is_bare_percentage(cell) && figure_in(cell));
+    return parse_number(cell) || (!has_letter(cell) && !is_bare_percentage(cell) &&
+                                  std::count(cell.begin(), cell.end(), '/') < 2 && figure_in(cell));
 }
 
 bool is_blank_column(const Table& table, std::size_t column) {

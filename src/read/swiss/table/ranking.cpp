@@ -11,6 +11,7 @@
 #include "read/swiss/table/name_index.hpp"
 #include "read/swiss/table/published.hpp"
 #include "read/swiss/table/roster.hpp"
+#include "read/swiss/table/tiebreak_words.hpp"
 #include "read/swiss/totals.hpp"
 #include "swiss/scale.hpp"
 
@@ -97,6 +98,12 @@ void guess_ranking(const Table& table, Mapping& mapping) {
         for (const std::size_t column : run->columns)
             if (mapping.is_open(column)) mapping.set(column, Role::Detail, Origin::Content);
     guess_names_and_numbers(table, mapping);
+    // In a card game "Match points" are a player's, and not a team's or a bridge pair's.
+    for (std::size_t column = 0; column < mapping.width() && !mapping.has(Role::Points); ++column)
+        if (mapping.is_open(column) &&
+            is_among(heading_key(table.heading[column]), "mp mps matchpoints matchpts") &&
+            is_of_card_game(table.heading.cells))
+            mapping.set(column, Role::Points, Origin::Heading);
     guess_other_columns(table, mapping, [] { return CellRows(); });
 }
 

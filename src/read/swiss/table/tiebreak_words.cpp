@@ -199,4 +199,10 @@ std::string code_of_heading(std::string_view heading, int rounds) {
     return {};
 }
 
+bool is_of_card_game(const std::vector<std::string>& headings) {
+    return std::any_of(headings.begin(), headings.end(), [](const std::string& heading) {
+        return is_any_of(code_of_heading(heading, 1), {"OMW", "OWP"});
+    });
+}
+
 }  // namespace topboard::read

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 // From the names that pairing programs give tie-breaks to our codes.
 namespace topboard::read {
@@ -21,5 +22,8 @@ TieBreakMeaning meaning_of(std::string_view legend);
 
 // Empty for a heading that names no tie-break. Papi's cuts depend on the number of rounds.
 std::string code_of_heading(std::string_view heading, int rounds);
+
+// Whether one of a table's headings is the first tie-break of a card game.
+bool is_of_card_game(const std::vector<std::string>& headings);
 
 }  // namespace topboard::read
