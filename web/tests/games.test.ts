@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { accessFaults, axeScript, openFolds } from "./support/access";
-import { click, fill, pasteResults, phone, reload, select, tap, type } from "./support/browser";
+import {
+  click,
+  fill,
+  pasteResults,
+  phone,
+  reload,
+  select,
+  settled,
+  tap,
+  type,
+} from "./support/browser";
 import { pageTest } from "./support/pageTest";
 import { columnShown, enteredGames, standings } from "./support/results";
 
@@ -56,6 +66,17 @@ pageTest("scores are typed, and Go takes handicaps and start scores", onAPhone, 
   assert.equal((await columnShown(page, "SOS")).Ada, "29");
 });
 
+pageTest("chess is entered as matches of two games", onAPhone, async (page) => {
+  await click(page, "Swiss or round robin");
+  await select(page, "In a round, the same two play", "2");
+  await fill(page, "Names, one on each line", "Ada\nBen\nCy");
+  // Alone, 1-1 could be one drawn game.
+  await tap(page, "Add 3 players", "Ada", "Ben", "1–1", "Cy has the bye");
+  await reload(page);
+  await click(page, "Standings", "radio");
+  assert.deepEqual(await columnShown(page, "Pts"), { Cy: "2", Ada: "1", Ben: "1" });
+});
+
 pageTest("a list of scores asks for its game, and keeps its settings", onAPhone, async (page) => {
   await pasteResults(page, "Round,Player 1,Player 2,Result\n1,Ada,Ben,2-1\n1,Cy,Dee,0-2");
   await click(page, "Magic");
@@ -63,6 +84,10 @@ pageTest("a list of scores asks for its game, and keeps its settings", onAPhone,
   await select(page, "Floor", "1/4");
   await reload(page);
   assert.match((await columnShown(page, "OMW")).Ada ?? "", /^25\.00/);
+
+  await click(page, "How this was read");
+  await assertSuitsCardPlayers(page);
+  await click(page, "Show the standings");
 
   await click(page, "Crosstable", "radio");
   await standings(page).locator("button.game").first().click();
@@ -74,14 +99,18 @@ pageTest("a list of scores asks for its game, and keeps its settings", onAPhone,
 
 pageTest("opponents' records give a percentage", { ...onAPhone, at: "" }, async (page) => {
   await click(page, "For card games", "link");
-  await type(page, "Round 1 opponent: won", "0-3 2-1 1-0-2");
+  await type(page, "Round 1 opponent: won", "0-3 2 - 1 1-0-2");
   const figure = page.locator(".headline .figure");
   assert.match(await figure.innerText(), /^51\.85/);
+  await click(page, "Add a rival");
+  await type(page, "Rival's round 1 opponent: won", "3-0 2-1 2-1");
+  assert.match(await page.locator(".headline").innerText(), /rival is ahead/i);
   await assertSuitsCardPlayers(page);
 
   const link = page.url();
   await page.evaluate(() => sessionStorage.clear());
   await page.goto("about:blank");
   await page.goto(link);
+  await settled(page);
   assert.match(await figure.innerText(), /^51\.85/);
 });

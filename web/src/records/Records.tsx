@@ -5,7 +5,7 @@ import { ExampleHint } from "../calculator/ExampleHint";
 import { OtherCalculator } from "../calculator/OtherCalculator";
 import { gapIn, isWorking } from "../calculator/rounds";
 import { useCalculatorForm } from "../calculator/useCalculatorForm";
-import { useReply } from "../library/useReply";
+import { useReply, type Asked } from "../library/useReply";
 import type { Fields } from "../state/link";
 import { guardAgainstDoubleTap } from "../state/tapGuard";
 import { GameSettingField } from "../swiss/GameSettingField";
@@ -32,6 +32,14 @@ function settingsIn(fields: Fields, game: GameEntry | undefined): string[] {
   );
 }
 
+/** The form is for a rival on the same points and asks for no score, so a blank one is no doubt. */
+function takenAsLevel(asked: Asked<RecordsCalcAnswer>): Asked<RecordsCalcAnswer> {
+  const { result } = asked;
+  if (!result) return asked;
+  const diagnostics = result.answer.diagnostics.filter(({ code }) => code !== "level-assumed");
+  return { ...asked, result: { ...result, answer: { ...result.answer, diagnostics } } };
+}
+
 /** The calculator for card games: the opponents' records in, the mean of their rates out. */
 export function Records({ reference }: { reference: SwissTiebreaksAnswer }) {
   const games = reference.games.filter(({ calculator }) => calculator?.takes === "records");
@@ -49,7 +57,7 @@ export function Records({ reference }: { reference: SwissTiebreaksAnswer }) {
     rival: entriesOf(rival, notation),
     setting: settingsIn(fields, game),
   };
-  const replied = useReply<RecordsCalcAnswer>(game ? request : null);
+  const replied = takenAsLevel(useReply<RecordsCalcAnswer>(game ? request : null));
   const error = game
     ? (gapIn("entries", own.map(isBlank), 1, "record") ??
       gapIn("rival", rival.map(isBlank), 0, "record") ??
@@ -139,7 +147,7 @@ export function Records({ reference }: { reference: SwissTiebreaksAnswer }) {
         </Fold>
       </Card>
       <Card
-        title={rival.length > 0 ? "Your rival" : "Level with someone?"}
+        title={rival.length > 0 ? "A rival, level with you" : "Level with someone?"}
         action={
           <Button kind="quiet" icon={rival.length > 0 ? "close" : "plus"} onClick={toggleRival}>
             {rival.length > 0 ? "Remove rival" : "Add a rival"}

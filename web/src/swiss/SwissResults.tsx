@@ -70,7 +70,7 @@ function tabsOf({ ranked, check, entered, begun, looksAtPlayers }: SwissEvent) {
       offered: !looksAtPlayers && Boolean(answer?.pending.length),
     },
     { value: "prizes", label: "Prizes", offered: begun && !looksAtPlayers },
-    { value: "check", label: "Check", offered: Boolean(check.asked.result) },
+    { value: "check", label: "Check", offered: Boolean(check.asked.result) || check.asked.busy },
   ];
   return tabs.filter(({ offered }) => offered);
 }
@@ -169,6 +169,7 @@ export function SwissResults({ opened, reference }: Props) {
                 latest={() => latestEntered() ?? entered}
                 onChange={(next) => opened.update({ entered: next })}
               />
+              <div aria-busy={ranked.busy} hidden />
               <FaultNotice asked={ranked} />
             </>
           )}

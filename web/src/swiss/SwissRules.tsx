@@ -42,10 +42,14 @@ function GameField({ opened, reference, play }: Props) {
   );
 }
 
-function RuleSetField({ form, reference, answer, play }: Props) {
+function RuleSetField({ form, reference, answer, play, event }: Props) {
   const rules = form.bind("rules", answer?.rules ?? reference.rule_sets[0]?.name);
-  const others = play.boards === undefined ? reference.site_rule_sets : reference.team_rule_sets;
-  const ruleSets = [...reference.rule_sets, ...(others ?? [])];
+  const ofTeams = play.boards !== undefined || event.ranksPlayers;
+  const isForTeams = (name: string) => reference.team_rule_sets?.some((set) => set.name === name);
+  const others = reference.site_rule_sets.filter(
+    ({ name }) => Boolean(isForTeams(name)) === ofTeams,
+  );
+  const ruleSets = [...reference.rule_sets, ...others];
   return (
     <SelectField
       {...rules}

@@ -31,9 +31,12 @@ function offers({ tiebreaks }: SwissTiebreaksAnswer, { game, boards }: Play) {
     .filter(({ games }) => games.includes(suited))
     .flatMap(({ code, name, modifiers, takes_score }) => {
       const count = code === "BH" ? usualCuts.length : Number(modifiers.includes("C"));
+      const cuts = game
+        ? usualCuts.filter(({ modifier }) => game.tiebreaks.includes(code + modifier))
+        : usualCuts.slice(0, count);
       const scores = boards !== undefined && takes_score ? teamScores : [plain];
       return scores.flatMap((score) =>
-        [plain, ...usualCuts.slice(0, count)].map((cut) => ({
+        [plain, ...cuts].map((cut) => ({
           value: code + score.modifier + cut.modifier,
           label: [name, cut.name, score.name].filter(Boolean).join(" "),
         })),

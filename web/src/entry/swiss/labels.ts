@@ -14,6 +14,7 @@ export function rarerResults({ words }: Play): Outcome[] {
 export function labelOf(game: Game, play: Play, added?: string): string {
   if (isPending(game)) return stillPlaying.label;
   const known = [...usualResults(play), ...rarerResults(play), ...byesOf(play)];
-  const result = game.result ?? added ?? "";
+  const result = game.result ?? added;
+  if (!result) return "By boards";
   return known.find((other) => other.result === result)?.label ?? scoreLabel(result);
 }
