@@ -2,7 +2,9 @@
 import { measureBesidePeer } from "./beside-peer";
 import { measureOutlook } from "./outlook";
 import { measureScaling } from "./scaling";
+import { measureTeams } from "./teams";
 
 measureBesidePeer();
 measureScaling();
+measureTeams();
 measureOutlook();

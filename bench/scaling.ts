@@ -17,7 +17,7 @@ import {
 import { acbl, boardBlocks, makeSession, pbn, travellers, usebio } from "./sessions";
 
 /** Each kind of work, as the arguments that do it. */
-type Jobs = Record<string, string[]>;
+export type Jobs = Record<string, string[]>;
 
 function swissJobs(players: number): Jobs {
   const event = makeEvent(players, 11);
@@ -84,7 +84,7 @@ function bridgeJobs(pairs: number): Jobs {
   };
 }
 
-function compare(small: Jobs, large: Jobs): void {
+export function compare(small: Jobs, large: Jobs): void {
   for (const [name, args] of Object.entries(small)) {
     const [few, many] = [
       [topboard, ...args],

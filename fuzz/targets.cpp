@@ -83,6 +83,26 @@ bool results_file(const std::string& input) {
     return accepted;
 }
 
+// Besides the usual questions, a team event has its boards, its two scores and its own tie-breaks.
+bool team_file(const std::string& input) {
+    if (!results_file(input)) return false;
+    const unsigned choice = choice_of(input);
+    swiss::RankRequest request{.file = {"input", input}, .crosstable = true};
+    request.options.rules = choice % 2 == 0 ? "olympiad" : "";
+    switch (choice / 2 % 4) {
+        case 0: request.options.players = true; break;
+        case 1: request.board = 1; break;
+        case 2: request.options.primary = "gp"; [[fallthrough]];
+        default: request.options.tiebreaks = "EDEBT,EDEBB,EMGSB/C1,EGMSB,SSSC,BH:GP/M1,BC,TBR,BBE";
+    }
+    try {
+        write_out(run(request), choice / 8);
+    } catch (const Error& error) {
+        require(!error.message().empty(), "an error has no message");
+    }
+    return true;
+}
+
 // A changed byte in a zip's content only breaks its checksum. So an input that is not a zip is a
 // workbook's XML: its strings, its styles and its sheets, parted by form feeds.
 bool workbook(const std::string& input) {
@@ -129,7 +149,8 @@ const std::vector<Target>& targets() {
         {"pbn", results_file},     {"acbl", results_file},      {"travellers", bridge_table},
         {"request", json_request}, {"saved", results_file},     {"go", results_file},
         {"pokemon", results_file}, {"netrunner", results_file}, {"tsh", results_file},
-        {"othello", results_file},
+        {"othello", results_file}, {"team-table", team_file},   {"team-games", team_file},
+        {"team-trf", team_file},
     };
     return all;
 }

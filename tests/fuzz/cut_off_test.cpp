@@ -57,7 +57,8 @@ bool has_pending_game(const Answer& answer) {
 // a file is a sound file of a smaller event.
 bool only_lists_results(const std::string& path) {
     const auto in_path = [&](const char* part) { return contains(path, part); };
-    const auto lists = {"games", "ranking", "travellers", "week-", "recap", ".pgn", ".pbn"};
+    const auto lists = {"games", "league.csv", "ranking", "travellers",
+                        "week-", "recap",      ".pgn",    ".pbn"};
     return !in_path(".xlsx") && std::any_of(lists.begin(), lists.end(), in_path);
 }
 

@@ -47,6 +47,15 @@ TEST(MatchList, ByesForfeitsAndMatchesToCome) {
     EXPECT_EQ(scores_in(replaced(text, "bye\t4", "bye\t2")), "Alder 2 3/4½, Birch 0/1½, Cedar 3/6");
 }
 
+TEST(MatchList, ALeaguesFreeRoundScoresNothing) {
+    const std::string first = "Round,Home,Away,Result\n1,Alder,Birch,2½-1½\n1,Cedar,bye,\n";
+    const std::string whole = first + "2,Birch,Cedar,2-2\n3,Cedar,Alder,3-1\n";
+    EXPECT_EQ(scores_in(first), "Alder 2/2½, Birch 0/1½, Cedar 1/2");
+    EXPECT_EQ(scores_in(whole), "Alder 2/3½, Birch 1/3½, Cedar 3/5");
+    EXPECT_TRUE(event_of(whole).notes.warnings().empty());
+    EXPECT_EQ(scores_in(whole, without_repair("free-round")), "Alder 2/3½, Birch 1/3½, Cedar 4/7");
+}
+
 TEST(MatchList, NilNilIsToComeUnlessLaterMatchesWerePlayed) {
     const std::string last = replaced(league_matches, "3,Alder,Dale,3-1", "3,Alder,Dale,0-0");
     EXPECT_EQ(rows_of(event_of(last))[0], "Alder: 2:1 3:0 4:?");

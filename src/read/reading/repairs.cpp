@@ -24,6 +24,7 @@ constexpr Repair known_repairs[] = {
     {"early-withdrawal", "Leave out a player who left a round robin before playing half its games"},
     {"hidden-bye", "Give a bye that only the printed total shows"},
     {"match-points", "Read teams' results such as 2-0 and 1-1 as match points"},
+    {"free-round", "Give a team nothing for a bye that has no score"},
     {"nil-nil", "Take a team match of 0-0 as still to be played"},
     {"filler-zero", "Read a 0 beside the other side's score as a blank"},
     {"8000-average", "Read a score of 8000 as an average"},

@@ -212,6 +212,25 @@ swiss::Event read_trf_people(const TrfEvent& trf, swiss::Event event) {
     return event;
 }
 
+// A win on an empty board is in one player's line alone, and a reserve in one team's, so no other
+// line shows that the file has lost them.
+void warn_of_cut_line(std::string_view text, const TrfEvent& trf, const std::vector<TrfTeam>& lists,
+                      Notes& notes) {
+    const std::string_view last = text.substr(text.rfind('\n') + 1);
+    const auto is_longer = [&](const TrfRecord& record) {
+        return record.text.size() > trim(last).size() + 1;
+    };
+    std::size_t listed = 0;
+    for (const TrfTeam& team : lists) listed += team.players.size();
+    const bool short_player =
+        last.starts_with("001") && std::any_of(trf.players.begin(), trf.players.end(), is_longer);
+    const bool short_team =
+        (last.starts_with("013") || last.starts_with("310")) && listed < trf.players.size();
+    if (short_player || short_team)
+        notes.warn(
+            Message("cut-off", "The file stops in the middle of a line, so it may be cut off."));
+}
+
 // The file's type and tie-breaks are those of the teams.
 swiss::Event without_teams(swiss::Event people, const std::vector<TrfTeam>& lists,
                            const EventOptions& options) {
@@ -238,6 +257,7 @@ std::optional<swiss::Event> read_trf(std::string_view text, const EventOptions& 
     const std::vector<TrfTeam> lists = trf_team_lists(trf.others);
     if (const auto stated = says_it_is_of_teams(trf); stated != false) {
         swiss::Event people = read_trf_people(trf, event);
+        warn_of_cut_line(text, trf, lists, people.notes);
         if (stated || trf_teams_met(people, lists))
             return options.players ? without_teams(std::move(people), lists, options)
                                    : read_trf_teams(std::move(people), lists, trf.others, options);

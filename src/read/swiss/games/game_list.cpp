@@ -39,8 +39,8 @@ bool ends_in_half_a_result(const std::vector<ListedGame>& games) {
         return !game.outcome.second && game.outcome.first.points &&
                !stands_for_nobody(game.second.name);
     };
-    return games.size() > 1 && is_single(games.back()) &&
-           std::none_of(games.begin(), games.end() - 1, is_single);
+    return (games.size() > 1 || games.back().outcome.first.points > swiss::Points{100}) &&
+           is_single(games.back()) && std::none_of(games.begin(), games.end() - 1, is_single);
 }
 
 // The only game with no result is against somebody new, who may be half of a name.

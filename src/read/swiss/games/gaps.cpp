@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "read/swiss/games/entrants.hpp"
 #include "read/swiss/players.hpp"
+#include "swiss/crosstable.hpp"
 
 namespace topboard::read {
 namespace {
@@ -64,6 +65,7 @@ void note_misspellings(std::vector<Attendance> absent, swiss::Event& event) {
 // In a round robin with an odd field, each player in turn has no game.
 bool are_free_rounds(const std::vector<Attendance>& absent, const swiss::Event& event) {
     const std::size_t players = event.players.size(), rounds = event.rounds;
+    if (event.teams && players % 2 == 1 && all_play_all(event)) return true;
     return players % 2 == 1 && rounds % players == 0 && absent.size() == players &&
            std::all_of(absent.begin(), absent.end(), [&](const Attendance& a) {
                return a.rounds.count() == rounds - rounds / players;

@@ -49,6 +49,8 @@ std::optional<Legs> legs_in(std::string_view cell, bool spaces_part_legs) {
         if (whole && !two_figures && (whole->second || !spaces_part_legs)) return Legs{*whole};
         parts = words(cell, two_figures ? " /" : " ;");
     }
+    constexpr std::size_t most_legs = 8;
+    if (parts.size() > most_legs) return std::nullopt;
     Legs legs;
     for (std::string_view part : parts) {
         if (part.ends_with(',')) part.remove_suffix(1);

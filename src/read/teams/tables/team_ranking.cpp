@@ -53,7 +53,7 @@ bool join_team_ranking(const Table& table, const Mapping& mapping, Results& resu
     const auto has_total = [](const swiss::Player& team) {
         return team.published.points.has_value();
     };
-    if (!event.teams || table.rows.empty() ||
+    if (!event.teams || table.rows.empty() || !event.columns.empty() ||
         std::any_of(event.players.begin(), event.players.end(), has_total))
         return false;
     const swiss::Event ranking = read_roster(table, mapping);

@@ -10,6 +10,7 @@
 #include "read/swiss/totals.hpp"
 #include "read/swiss/written.hpp"
 #include "read/teams/written_results.hpp"
+#include "swiss/crosstable.hpp"
 #include "swiss/teams/boards.hpp"
 
 namespace topboard::read {
@@ -89,6 +90,29 @@ void settle_written_match(WrittenMatch& written, const swiss::Event& event) {
                      home, away)
                  .remedy("correct one of the two")
                  .at(match.line));
+}
+
+// In a Swiss a bye scores, but a league with an odd field only leaves each team free in turn.
+void settle_byes(const ReadingOptions& options, swiss::Event& event) {
+    std::vector<swiss::Pairing*> unscored;
+    for (swiss::Player& team : event.players)
+        for (swiss::Pairing& pairing : team.rounds)
+            if (pairing.result == Result::PairingBye && !pairing.score)
+                unscored.push_back(&pairing);
+    if (unscored.empty() || event.teams->boards == 0) return value_pairing_byes(event);
+    const bool is_league =
+        event.system ? event.system == swiss::System::RoundRobin : all_play_all(event);
+    const bool free = repairs("free-round", is_league, options, event.reading);
+    if (free)
+        for (swiss::Pairing* bye : unscored) *bye = {};
+    value_pairing_byes(event);
+    Message note(
+        "free-round", "A bye with no score is read as {}.",
+        free ? "a league's free round, which scores nothing" : "that of a Swiss, which scores");
+    if (free == is_league)
+        note.remedy("If it {}, say so.", free ? "scores" : "is a league's free round")
+            .setting(free ? "no_repair" : "repair", "free-round");
+    event.notes.add(note);
 }
 
 }  // namespace
@@ -175,7 +199,7 @@ void enter_written_matches(std::vector<WrittenMatch> written, const ReadingOptio
         matches.push_back(std::move(match));
     }
     enter_matches(std::move(matches), event);
-    value_pairing_byes(event);
+    settle_byes(options, event);
     if (!completed.empty())
         event.notes.warn(Message("score-of-one-team",
                                  "Where only one team's score is given, the other has the rest of "
