@@ -299,6 +299,15 @@ TEST(GameCheck, ReadsTheHeadingsAndRecordsOfCardGamesPrograms) {
     EXPECT_EQ(columns_found(answer), "PTS 5/5, OWP 5/5, RANK 5/5");
 }
 
+TEST(GameCheck, GoesByAHeadingWhereNoFiguresFit) {
+    const std::string table =
+        "\nRank,Player,Points,OMW\n1,Ada,7,11\n2,Eve,6,12\n3,Dee,5,13\n4,Ben,3,14\n5,Cy,1,15\n";
+    const Answer answer = run(CheckRequest{matches_file(five_at_cards + table)});
+    EXPECT_EQ(answer.data()["rules"].text(), "magic");
+    EXPECT_EQ(columns_found(answer), "PTS 5/5, ? 0/5, RANK 5/5");
+    EXPECT_TRUE(answer.found_differences());
+}
+
 TEST(GameCheck, KnowsTheGameOfARankingByItsHeadings) {
     const Answer answer = run(ExplainRequest{{"standings.csv", five_published}, "Ada"});
     EXPECT_EQ(answer.data()["rules"].text(), "magic");

@@ -22,7 +22,7 @@ std::ptrdiff_t columns_headed_by(const Event& event, Test test) {
     });
 }
 
-// A ranking with no rounds has only its headings to go by.
+// The game whose first tie-break heads a column, as OMW does in Magic.
 const RuleSet* game_of_headings(const Event& event) {
     for (const RuleSet& game : games()) {
         const auto is_its_own = [&](const Method& method) {
@@ -82,6 +82,7 @@ const RuleSet& take_published_game(Event& event, const RuleSet& as_read, const F
     const bool left_out = !publishes_anything(event);
     if (!left_out && first.missed() == 0 && (first.gives_places || in_printed_order(event).empty()))
         return as_read;
+    const RuleSet* headed = as_read.is_chess() ? nullptr : game_of_headings(event);
     const RuleSet* best = &as_read;
     std::tuple<int, std::ptrdiff_t, bool> best_merit;
     for (const RuleSet& game : games()) {
@@ -93,16 +94,16 @@ const RuleSet& take_published_game(Event& event, const RuleSet& as_read, const F
             -fit.missed(),
             columns_headed_by(*other, [&](const Method& method) { return offers(game, method); }),
             fit.gives_places};
-        if (!shows_game(*other, fit, left_out ? missing_all(*other) : first) ||
-            (best != &as_read && merit <= best_merit))
-            continue;
+        const bool is_shown = shows_game(*other, fit, left_out ? missing_all(*other) : first) ||
+                              (&game == headed && fit.missed() <= first.missed());
+        if (!is_shown || (best != &as_read && merit <= best_merit)) continue;
         event = std::move(*other);
         best = &game;
         best_merit = merit;
     }
     if (best != &as_read)
         event.notes.add(Message("game-found",
-                                "What the file publishes fits the rules of {}, so those are used.",
+                                "What the file publishes points to {}, so its rules are used.",
                                 best->title)
                             .remedy("If it is another game, name that.")
                             .setting("rules"));

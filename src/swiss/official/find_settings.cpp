@@ -49,12 +49,14 @@ GameFit fit_of(const Event& event, const RuleSet& rules) {
             .points_missed = static_cast<int>(check_points(event, setup.scope).differences.size()),
             .values_missed = values_missed(event, setup),
             .settings = settings.changed};
-        if (best && fit.missed() > best->missed()) continue;
+        const bool is_closer = !best || fit.missed() < best->missed();
+        // The places decide only between settings that give every value.
+        if (!is_closer && (fit.missed() > best->missed() || fit.values_missed > 0)) continue;
         fit.gives_places = has_places && gives_every_place(event, setup);
-        const bool mends_places =
-            best && fit.values_missed == 0 && fit.gives_places && !best->gives_places;
-        if (!best || fit.missed() < best->missed() || mends_places) best = std::move(fit);
+        if (is_closer || (fit.gives_places && !best->gives_places)) best = std::move(fit);
         if (best->missed() == 0 && best->gives_places == has_places) break;
+        // With most of the points wrong it is another game, and only Go's settings change any.
+        if (2 * best->points_missed > std::ssize(event.players) && !rules.has_handicaps) break;
     }
     for (const std::string& own : stated) std::erase(best->settings, own);
     return *best;
