@@ -1,4 +1,5 @@
 // The outlook where a result is a score: teams, card games and games with margins.
+#include "core/format.hpp"
 #include "support/swiss_events.hpp"
 
 namespace topboard::swiss {
@@ -92,6 +93,33 @@ TEST(OutlookOfGames, SaysWhoCanDrawIntoTheTop) {
     // A draw gives both 4 points, and the others can reach only 3.
     request.top = 2;
     EXPECT_THAT(conditions_of(request), HasSubstr("Ada and Ben can both draw into the top 2."));
+}
+
+// Seven matches have millions of outcomes. The only two on 6 points meet, and have had the same
+// results against the same opponents, so after a draw they share first place.
+TEST(OutlookOfGames, ProvesADrawAmongTooManyOutcomesToTry) {
+    std::string list =
+        "Round,Player 1,Player "
+        "2,Result\n1,Ada,P1,2-0-0\n1,Ben,P2,2-0-0\n2,Ada,P2,2-1-0\n2,Ben,P1,2-1-0\n3,Ada,Ben,\n3,"
+        "P1,P2,\n";
+    for (int first = 3; first < 13; first += 2)
+        list += say("1,P{0},P{1},2-0-0\n2,P{0},P{1},1-2-0\n3,P{0},P{1},\n", first, first + 1);
+    const Answer answer = run(OutlookRequest{.file = {"open.csv", list},
+                                             .who = "Ada",
+                                             .options = {.rules = "magic"},
+                                             .top = 2,
+                                             .samples = 30});
+    EXPECT_EQ(answer.data()["method"].text(), "simulated");
+    EXPECT_THAT(answer.data()["conditions"].text(),
+                HasSubstr("A win is enough. A draw is enough."));
+    EXPECT_EQ(answer.data()["player"]["after"][1]["worst_bound"].text(), "1");
+}
+
+// Round 1 had no draw, and the least rate is 1 %.
+TEST(OutlookOfGames, AnAssumedDrawDoesNotMakeOtherDrawsLikelier) {
+    const Answer answer = run(OutlookRequest{
+        .file = card_table(), .options = {.rules = "magic"}, .assume = {"Ada-Ben=draw"}});
+    EXPECT_THAT(answer.write(Format::Json), HasSubstr("[0.495, 0.01, 0.495]"));
 }
 
 // Ada and Ben have won twice, with spreads of 200 and 20. No game was won by more than 100.

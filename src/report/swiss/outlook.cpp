@@ -100,7 +100,7 @@ private:
                                              figure(now_.table().score(id))});
                 to.rows.push_back(std::move(cells));
             };
-            add_row(table, prospect_cells(prospect));
+            add_row(table, prospect_cells(facts_, prospect));
             table.keys.push_back(std::to_string(player.number));
             add_row(csv, {figure(prospect.best.place), figure(prospect.worst.place),
                           figure(millionths(prospect.top.value_or(0)), ""),
@@ -169,8 +169,12 @@ private:
 Report outlook_report(const swiss::Standings& now, const std::vector<swiss::PendingGame>& pending,
                       const swiss::Outlook& outlook) {
     const swiss::Event drawn = with_games_drawn(now.event(), outlook.trials.games);
-    const OutlookFacts facts{now.event(), pending, outlook.trials, outlook.prospects,
-                             words_of(now.evaluator())};
+    EventWords words = words_of(now.evaluator());
+    if (now.event().scoring.game_won > swiss::Points{}) {
+        words.match = "match";
+        words.matches = "matches";
+    }
+    const OutlookFacts facts{now.event(), pending, outlook.trials, outlook.prospects, words};
     return OutlookWriter(now, drawn, facts).write();
 }
 

@@ -63,7 +63,7 @@ private:
         List data;
         for (const OwnResult& own : own_results(facts_)) {
             const std::string result(words_for(white_result(own.ending.outcome)));
-            auto& row = table.rows.emplace_back(prospect_cells(*own.prospect));
+            auto& row = table.rows.emplace_back(prospect_cells(facts_, *own.prospect));
             row.insert(row.begin(), {by_score ? ending_text(game, own.ending) : result,
                                      chance_text(own.likelihood)});
             Object about{{"result", result},
@@ -106,7 +106,7 @@ private:
                 table.rows.push_back({first == last
                                           ? ordinal(first)
                                           : say("{} to {}", ordinal(first), ordinal(last)),
-                                      chance_text(chance),
+                                      facts_.chance(chance),
                                       {std::string(std::lround(chance * 50), '#'), Mark::Muted}});
         }
         List data;
@@ -122,7 +122,7 @@ private:
     [[nodiscard]] std::string given_chance_text(double chance) const {
         if (trials_.is_exhaustive() && (chance == 0 || chance == 1))
             return say("{} %", 100 * static_cast<int>(chance));
-        return chance_text(chance);
+        return facts_.chance(chance);
     }
 
     List add_key_games() {

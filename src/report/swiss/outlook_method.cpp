@@ -62,9 +62,10 @@ std::string outlook_method(const OutlookFacts& facts) {
                    trials.is_exhaustive() ? "" : ", with the scores that are tried");
     return say(
         "simulated: {} outcomes of {} (seed {}); the margin of error is {} percentage points "
-        "at most, 19 times in 20",
+        "at most, 19 times in 20{}",
         with_thousands(trials.outcomes), games, trials.settings.seed,
-        decimal(millionths(margin_of_error(trials)) * 100, 2));
+        decimal(millionths(margin_of_error(trials)) * 100, 2),
+        trials.evened_game ? ", and wider for the chance after one result" : "");
 }
 
 std::string outlook_model(const OutlookFacts& facts) {

@@ -42,7 +42,7 @@ std::string summary_for(const OutlookFacts& facts, PlayerId player) {
                       : own.status == Status::OutOfReach
                           ? say("For {}, {} is out of reach.", name, target)
                           : say("The chance of {} for {} is {}.", target, name,
-                                chance_text(own.top.value_or(0))),
+                                facts.chance(own.top.value_or(0))),
                       range_of_finishes(own)});
 }
 
@@ -76,6 +76,13 @@ std::string summary_of_field(const OutlookFacts& facts) {
                         : say("For {} more, that is neither shown nor ruled out.", undecided)});
 }
 
+// In Go or Scrabble a draw is a rare accident, and nobody plans for one.
+bool can_play_for_draw(const OutlookFacts& facts) {
+    const auto& games = facts.trials.games;
+    return facts.words.has_records || facts.words.is_chess() ||
+           (!games.empty() && games.front().goes_by_parts());
+}
+
 // What follows a subject such as "A draw".
 struct Sufficiency {
     std::string words{};  // Empty if nothing short is proved.
@@ -104,12 +111,12 @@ Sufficiency whether_enough(const OutlookFacts& facts, const Prospect& prospect) 
             gives_chances};
 }
 
-std::string chances_after(std::span<const OwnResult> run) {
+std::string chances_after(const OutlookFacts& facts, std::span<const OwnResult> run) {
     const auto chance = [](const OwnResult& own) { return own.prospect->top.value_or(-1); };
     const auto [least, most] = std::minmax_element(
         run.begin(), run.end(), [&](auto& a, auto& b) { return chance(a) < chance(b); });
     if (chance(*least) < 0) return "may be enough";
-    const std::string from = chance_text(chance(*least)), to = chance_text(chance(*most));
+    const std::string from = facts.chance(chance(*least)), to = facts.chance(chance(*most));
     return from == to ? say("gives a chance of {}", from)
                       : say("gives a chance of {} to {}", from, to);
 }
@@ -149,10 +156,10 @@ std::string sentence_on(const OutlookFacts& facts, std::span<const OwnResult> ru
     if (!verdict.wants_chance)
         return verdict.words.empty() ? "" : say("{} {}.", subject, verdict.words);
     if (!verdict.words.empty())
-        return say("{} {}: in all it {}.", subject, verdict.words, chances_after(run));
-    const bool is_draw =
-        !is_told_by_score(game) && run.front().ending.outcome == swiss::Outcome::Drawn;
-    return say("{} {}{}.", subject, is_draw ? "is not safe: it " : "", chances_after(run));
+        return say("{} {}: in all it {}.", subject, verdict.words, chances_after(facts, run));
+    const bool is_draw = can_play_for_draw(facts) && !is_told_by_score(game) &&
+                         run.front().ending.outcome == swiss::Outcome::Drawn;
+    return say("{} {}{}.", subject, is_draw ? "is not safe: it " : "", chances_after(facts, run));
 }
 
 std::string what_each_result_gives(const OutlookFacts& facts) {
@@ -272,9 +279,10 @@ std::string outlook_conditions(const OutlookFacts& facts) {
             parts.push_back(say("The present score {}.", verdict.words));
     }
     parts.push_back(drawing_games(facts));
-    if (!facts.trials.is_tuned && !focus) parts.push_back(other_draws(facts));
-    if (!facts.trials.is_tuned && facts.trials.own_game)
-        parts.push_back(draw_of_opponent(facts, *focus));
+    if (!facts.trials.is_tuned && can_play_for_draw(facts)) {
+        if (!focus) parts.push_back(other_draws(facts));
+        if (facts.trials.own_game) parts.push_back(draw_of_opponent(facts, *focus));
+    }
     return sentences(parts);
 }
 

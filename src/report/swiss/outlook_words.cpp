@@ -19,10 +19,10 @@ Cell extreme_cell(const swiss::proof::Extreme& extreme) {
             Mark::Muted};
 }
 
-Cell chance_cell(const swiss::Prospect& prospect) {
+Cell chance_cell(const OutlookFacts& facts, const swiss::Prospect& prospect) {
     if (prospect.status == swiss::Status::Safe) return {"safe", Mark::Good};
     if (prospect.status == swiss::Status::OutOfReach) return {"out of reach", Mark::Muted};
-    return prospect.top ? chance_text(*prospect.top) : "open";
+    return prospect.top ? facts.chance(*prospect.top) : "open";
 }
 
 Value example_data(const OutlookFacts& facts, const swiss::Scenario& example) {
@@ -39,6 +39,14 @@ std::string OutlookFacts::name(swiss::PlayerId player) const { return spoken(eve
 
 std::string OutlookFacts::target() const {
     return trials.settings.top == 1 ? "first place" : say("the top {}", trials.settings.top);
+}
+
+std::string OutlookFacts::chance(double share) const {
+    constexpr int enough_for_a_decimal = 50'000;
+    if (trials.exact || trials.is_tuned || trials.outcomes >= enough_for_a_decimal)
+        return chance_text(share);
+    if (share < 0.005) return "<1 %";
+    return share >= 0.995 ? ">99 %" : say("{} %", std::lround(share * 100));
 }
 
 std::vector<OwnResult> own_results(const OutlookFacts& facts) {
@@ -81,8 +89,9 @@ std::vector<Column> prospect_columns(const OutlookFacts& facts) {
              .id = "chance"}};
 }
 
-std::vector<Cell> prospect_cells(const swiss::Prospect& prospect) {
-    return {extreme_cell(prospect.best), extreme_cell(prospect.worst), chance_cell(prospect)};
+std::vector<Cell> prospect_cells(const OutlookFacts& facts, const swiss::Prospect& prospect) {
+    return {extreme_cell(prospect.best), extreme_cell(prospect.worst),
+            chance_cell(facts, prospect)};
 }
 
 Object prospect_data(const swiss::Prospect& prospect) {

@@ -20,6 +20,8 @@ struct OutlookFacts {
 
     [[nodiscard]] std::string name(swiss::PlayerId player) const;  // As it is said.
     [[nodiscard]] std::string target() const;                      // "the top 3".
+    // One that the trials gave. A few thousand samples are good only for whole percents.
+    [[nodiscard]] std::string chance(double share) const;
     // If not, a sentence about the player's game must name its round.
     [[nodiscard]] bool has_one_open_game(swiss::PlayerId player) const {
         return has_one_game(trials.games, player);
@@ -41,7 +43,7 @@ Fraction millionths(double value);
 std::string chance_text(double chance);  // Never 0 % or 100 %, which only a proof may say.
 
 std::vector<Column> prospect_columns(const OutlookFacts& facts);  // Best, worst and chance.
-std::vector<Cell> prospect_cells(const swiss::Prospect& prospect);
+std::vector<Cell> prospect_cells(const OutlookFacts& facts, const swiss::Prospect& prospect);
 Object prospect_data(const swiss::Prospect& prospect);
 
 // For the player in focus: `best_if` and `worst_if`, each with a result for every pending game.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "swiss/tiebreaks/rating_tables.hpp"
@@ -13,11 +14,13 @@ namespace {
 
 using ByOutcome = std::array<double, 3>;
 
-// In whole percent, and never nothing, since a draw can always happen.
-double share_of_draws(const Event& event) {
+// In whole percent, and never nothing, since a draw can always happen. A round that is still
+// open is left out, so that assuming some of its results does not move the chances of the others.
+double share_of_draws(const Event& event, const std::vector<PendingGame>& games) {
+    const int rounds = games.empty() ? event.rounds : games.front().round_number - 1;
     double drawn = 0, all = 0;
     for (const Player& player : event.players) {
-        for (const Pairing& pairing : player.rounds) {
+        for (const Pairing& pairing : std::span(player.rounds).first(rounds)) {
             if (!is_game(pairing.result)) continue;
             if (event.scoring.game_won == Points{}) {
                 drawn += pairing.result == Result::Draw ? 1 : 0;
@@ -91,11 +94,11 @@ double weight_of_ending(const PendingGame& game, const Ending& ending) {
 }  // namespace
 
 ChanceModel chance_model(const Event& event, const RuleSet& rules,
-                         std::optional<double> draw_rate) {
+                         const std::vector<PendingGame>& games, std::optional<double> draw_rate) {
     ChanceModel model{.is_rate_of_event = !rules.is_chess() && !draw_rate && !event.teams,
                       .goes_by_ratings = rules.is_chess()};
     model.draw_rate =
-        model.is_rate_of_event ? share_of_draws(event) : draw_rate.value_or(model.draw_rate);
+        model.is_rate_of_event ? share_of_draws(event, games) : draw_rate.value_or(model.draw_rate);
     return model;
 }
 

@@ -14,7 +14,8 @@ struct ChanceModel {
     bool is_rate_of_event = false;  // It is the share of draws so far.
     bool goes_by_ratings = true;    // FIDE's table says nothing of other games.
 };
-ChanceModel chance_model(const Event& event, const RuleSet& rules, std::optional<double> draw_rate);
+ChanceModel chance_model(const Event& event, const RuleSet& rules,
+                         const std::vector<PendingGame>& games, std::optional<double> draw_rate);
 
 using Chances = std::vector<double>;  // By ending.
 

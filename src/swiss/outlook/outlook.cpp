@@ -16,7 +16,7 @@ Outlook work_out_outlook(const Event& event, const Setup& setup,
                          game.endings.size(), most_endings)
                      .remedy("enter the results of some of its boards first"));
     const Event drawn = with_games_drawn(event, games);
-    Trials trials = run_trials(event, drawn, setup, games, settings, progress);
+    Trials trials = run_trials(drawn, setup, games, settings, progress);
     Prospects prospects = work_out_prospects(drawn, setup, trials, effort, progress);
     return {std::move(trials), std::move(prospects)};
 }

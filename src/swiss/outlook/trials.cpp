@@ -149,14 +149,13 @@ bool Trials::is_exhaustive() const {
                                  std::mem_fn(&PendingGame::has_unlisted_endings));
 }
 
-Trials run_trials(const Event& event, const Event& drawn, const Setup& setup,
-                  const std::vector<PendingGame>& games, const OutlookSettings& settings,
-                  const OutlookProgress& progress) {
+Trials run_trials(const Event& drawn, const Setup& setup, const std::vector<PendingGame>& games,
+                  const OutlookSettings& settings, const OutlookProgress& progress) {
     const int players = static_cast<int>(drawn.players.size());
     Trials trials{.settings = settings,
                   .games = games,
                   .tally = Tally(players, games, settings.top, settings.focus),
-                  .model = chance_model(event, *setup.rules, settings.draw_rate),
+                  .model = chance_model(drawn, *setup.rules, games, settings.draw_rate),
                   .is_tuned = is_tuned(drawn, setup, games)};
     for (int game = 0; game < std::ssize(games); ++game) {
         trials.chances.push_back(chances_of(drawn, games[game], trials.model));

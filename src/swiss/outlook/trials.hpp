@@ -49,10 +49,9 @@ using OutlookProgress = std::function<bool(std::int64_t done, std::int64_t total
 
 void report_progress(const OutlookProgress& progress, std::int64_t done, std::int64_t total);
 
-// `drawn` is from with_games_drawn(event, games).
-Trials run_trials(const Event& event, const Event& drawn, const Setup& setup,
-                  const std::vector<PendingGame>& games, const OutlookSettings& settings,
-                  const OutlookProgress& progress);
+// `drawn` is from with_games_drawn().
+Trials run_trials(const Event& drawn, const Setup& setup, const std::vector<PendingGame>& games,
+                  const OutlookSettings& settings, const OutlookProgress& progress);
 
 // The results that the outcome of that number had.
 Scenario scenario_numbered(const Trials& trials, std::int64_t outcome);

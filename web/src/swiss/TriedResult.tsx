@@ -40,6 +40,7 @@ export function TriedResult({ game: { scores }, names, label, isChess, result, o
   const chosen = outcomeOf(result);
   const listed = chosen ? resultsOf(chosen, scores) : [];
   const possible = outcomes.filter((outcome) => resultsOf(outcome, scores).length > 0);
+  const saysAll = chosen?.value === "draw" && listed.length === 1 && scores?.form !== "margins";
   const choose = (value: string) => {
     const outcome = outcomes.find((each) => each.value === value);
     onChange((outcome && resultsOf(outcome, scores)[0]) ?? "");
@@ -57,7 +58,7 @@ export function TriedResult({ game: { scores }, names, label, isChess, result, o
         value={chosen?.value ?? ""}
         onChange={choose}
       />
-      {chosen && scores && (
+      {chosen && scores && !saysAll && (
         <div class="by-how-much">
           {scores.form === "margins" ? (
             <TypedScore names={names} result={result} onChange={onChange} />
