@@ -304,7 +304,8 @@ TEST(GameList, ALostRowAndAMisspeltNameAreNoted) {
                 HasSubstr("Ada and Dee have no round 3"));
     EXPECT_EQ(line_noted("may-be-one-player", replaced(typed_games, "2,Eve", "2,Evee")), 5);
     EXPECT_EQ(line_noted("rounds-not-held", "Round,White,Black,Result\n7,Ada,Ben,1-0\n"), 0);
-    EXPECT_EQ(line_noted("game-outside-rounds", typed_games + "Final,Ada,Dee,1-0\n"), 11);
+    EXPECT_EQ(line_noted("game-outside-rounds", typed_games + "Extra,Ada,Dee,1-0\n"), 11);
+    EXPECT_TRUE(event_of(typed_games + "Final,Ada,Dee,1-0\n").notes.has("knock-out-left-out"));
     const auto repeated = event_of(typed_games + "3,Ben,Eve,0-1\n");
     EXPECT_EQ(rows_of(repeated), typed_rows);
     EXPECT_TRUE(repeated.notes.has("game-repeated"));
@@ -347,13 +348,11 @@ TEST(GameList, SeveralEventsInOneFile) {
 }
 
 TEST(GameList, FaultsNameTheLine) {
-    EXPECT_THAT(refusal_of("Round 1,Ada,Ben,2-1-0\nRound 1,Cy,Dee,0-0-3\nRound 1,Eve,-,2-0-0\n"),
-                HasSubstr("card game"));
     expect_refusals(typed_games,
                     {{"2,Ben,Cy,1-0", "2,Ben,Cy,1-O", "file:6: \"1-O\" is not a result"},
                      {"2,Ben,Cy,1-0", "2,Ben,Cy,1-½", "one player a win and the other a draw"},
-                     {"2,Ben,Cy,1-0", "2,Ben,Cy,7-0", "a score of 7"},
-                     {"2,Ben,Cy,1-0", "2,Ben,Cy,2-1-0", "card game"},
+                     {"2,Ben,Cy,1-0", "2,Ben,Cy,7-0", "file:6: 7-0 does not fit"},
+                     {"2,Ben,Cy,1-0", "2,Ben,Cy,2-1-0", "name the game"},
                      {"2,Ben,Cy", "2,Ben,Ada", "Ada is in round 2 twice, here and on line 5"},
                      {"2,Ben,Cy", "2,Ben", "where the second player should be"},
                      {"2,Ben,Cy", "2,Ben,Ben", "on both sides"},

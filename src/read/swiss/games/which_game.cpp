@@ -44,9 +44,12 @@ AllFigures figures_of(const std::vector<ListedGame>& games) {
         const Figures figures{std::max(score->own, score->other),
                               std::min(score->own, score->other), game.outcome.drawn.has_value(),
                               &game};
-        // 1-0 beside a bye does no harm, and most lists have nothing else to look up.
-        if (figures.sum() == Points{100} || !is_bye(game)) all.push_back(figures);
+        all.push_back(figures);
     }
+    // A bye's numbers say nothing of the game. Most lists have only 1-0 and ½-½, where it is not
+    // worth the time to look for byes.
+    if (count_figures(all, [](const Figures& one) { return one.sum() != Points{100}; }) > 0)
+        std::erase_if(all, [](const Figures& one) { return is_bye(*one.game); });
     return all;
 }
 
