@@ -8,6 +8,7 @@ function by<T>(score: number | undefined, loss: T, draw: T, win: T): T {
   return score === 1 ? win : score === 0.5 ? draw : loss;
 }
 
+/** By start number and with no places, so that no time goes on looking for their order. */
 export function goTable(event: Event): string {
   const lines = cellsOf(event).map((cells, index) => {
     const kyu = 1 + Math.floor((20 * index) / event.players);
@@ -16,9 +17,9 @@ export function goTable(event: Event): string {
         `${opponent ?? 0}${by(score, "-", "=", "+")}${colour ? `/${colour}0` : ""}`,
     );
     const score = 30 - kyu + total(cells);
-    return `${index + 1} ${nameOf(index + 1)}  ${kyu}K UK Club  ${score}  ${rounds.join("  ")}\n`;
+    return `${nameOf(index + 1)}  ${kyu}K UK Club  ${score}  ${rounds.join("  ")}\n`;
   });
-  return `; EV[Benchmark]\n; Pl Name Rk Co Club MMS\n${lines.join("")}`;
+  return `; EV[Benchmark]\n; Name Rk Co Club MMS\n${lines.join("")}`;
 }
 
 export function pokemonFile(event: Event): string {

@@ -297,13 +297,17 @@ void add_go_tables(const std::vector<Row>& all, std::vector<GoTable>& tables) {
 }  // namespace
 
 std::vector<GoTable> find_go_tables(Source& source) {
-    const Grid& grid = source.grid();
     std::vector<GoTable> tables;
+    // An EGF file starts with a comment, and has no cells to look for.
+    const std::string_view start = trim(source.text());
+    if (start.starts_with("; ")) add_go_tables(whole_lines(source.text(), 1), tables);
+    if (!tables.empty()) return tables;
+    const Grid& grid = source.grid();
     if (std::none_of(grid.rows.begin(), grid.rows.end(), has_go_game)) return tables;
     for (const Preformatted& block : grid.preformatted)
         add_go_tables(whole_lines(block.text, block.line), tables);
     if (!tables.empty()) return tables;
-    if (grid.container == Container::Aligned || trim(source.text()).starts_with("; "))
+    if (grid.container == Container::Aligned)
         add_go_tables(whole_lines(source.text(), 1), tables);
     if (tables.empty()) add_go_tables(grid.rows, tables);
     return tables;
