@@ -9,7 +9,8 @@
 namespace topboard::test {
 namespace {
 
-// Every example and every sound input of the fuzzer that is a results file.
+// Every example and every sound input of the fuzzer that is a results file. Typed lists of scores
+// are not among them, since nothing tells 58-80 that was cut to 58-8 from a game that ended so.
 std::vector<std::string> whole_files() {
     std::vector<std::string> paths;
     for (const std::string folder : {"examples", "fuzz/inputs"}) {
@@ -17,8 +18,8 @@ std::vector<std::string> whole_files() {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
             const std::string path = folder + entry.path().string().substr(root.size());
             const auto in_path = [&](const char* part) { return contains(path, part); };
-            const auto others = {"/library/", "log.csv", "prizes.csv",
-                                 "/request/", ".parts",  "/fault-"};
+            const auto others = {"/library/", "log.csv", "prizes.csv", "/request/",
+                                 ".parts",    "/fault-", "-night.csv"};
             if (entry.is_regular_file() && std::none_of(others.begin(), others.end(), in_path))
                 paths.push_back(path);
         }

@@ -307,8 +307,7 @@ std::vector<GoTable> find_go_tables(Source& source) {
     for (const Preformatted& block : grid.preformatted)
         add_go_tables(whole_lines(block.text, block.line), tables);
     if (!tables.empty()) return tables;
-    if (grid.container == Container::Aligned)
-        add_go_tables(whole_lines(source.text(), 1), tables);
+    if (grid.container == Container::Aligned) add_go_tables(whole_lines(source.text(), 1), tables);
     if (tables.empty()) add_go_tables(grid.rows, tables);
     return tables;
 }
