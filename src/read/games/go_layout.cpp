@@ -228,7 +228,8 @@ bool is_go_heading(const Row& row) {
     const auto all = as_words(row).cells;
     constexpr std::size_t fewest = 3, longest_word = 60;
     return all.size() >= fewest && !contains(join(all, ""), "[") &&
-           std::all_of(all.begin(), all.end(), [](auto& w) { return w.size() < longest_word; }) &&
+           std::all_of(all.begin(), all.end(),
+                       [](const std::string& w) { return w.size() < longest_word; }) &&
            std::any_of(all.begin(), all.end(), [](const std::string& word) {
                return is_among(heading_key(word), "name nom player sos mms club");
            });
