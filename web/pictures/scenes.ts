@@ -39,6 +39,19 @@ export const scenes: Record<string, ((page: Page) => Promise<void>) | undefined>
     await scrollTo(tabs(page));
   },
 
+  async "games-night"(page) {
+    await click(page, "Open results", "link");
+    await tap(page, "Games night", "Magic");
+    await fill(page, "Names, one on each line", "Ada\nBen\nCy\nDee\nEve\nFinn\nGus");
+    await tap(page, "Add 7 players", "Ada", "Ben", "2–1", "Cy", "Dee");
+    await scrollTo(tabs(page));
+  },
+
+  async teams(page) {
+    await open(page, "team-swiss.trf");
+    await tap(page, /Alder Knights/);
+  },
+
   async prizes(page) {
     await open(page, "school-open.csv");
     await click(page, "Prizes", "radio");

@@ -1,4 +1,4 @@
-// The player's own log, in localStorage. See docs/page.md for its format.
+// The player's own log, in localStorage. See docs/stored-formats.md.
 import type { ResultsFile } from "topboard";
 import { fileOfText } from "../state/files";
 import { keepStorage } from "../state/lasting";

@@ -1,4 +1,4 @@
-// The URL fragment: #VIEW, and for a form ?v=1 and its fields. See docs/page.md.
+// The URL fragment: #VIEW, and for a form ?v=1 and its fields. See docs/stored-formats.md.
 
 export const views = ["buchholz", "records", "matchpoints", "results", "history"] as const;
 export type View = (typeof views)[number];
