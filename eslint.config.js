@@ -16,7 +16,7 @@ export default typescript.config({
         "web/tests/tsconfig.json",
         "web/site/worker/tsconfig.json",
         "bench/tsconfig.json",
-"npm/tsconfig.json",
+        "npm/tsconfig.json",
       ],
     },
   },

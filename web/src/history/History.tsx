@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { BridgeHistoryAnswer, ResultsFile, Trend } from "topboard";
+import type { BridgeHistoryAnswer, ResultsFile } from "topboard";
 import { isVerdict } from "../library/document";
 import { useReply } from "../library/useReply";
 import { exampleLog, filesOf } from "../results/examples";

@@ -41,7 +41,8 @@ export function RecordList({ form, owner, field, whose, notation }: Props) {
     // The space of "2 - 2" has led to the next row, so its dash leads back.
     if (words === notation.separator && column === 0 && index > 0) {
       const given = kept[index - 1]?.numbers.filter(Boolean).length ?? 0;
-      return setFocus({ row: index - 1, column: Math.min(given, notation.labels.length - 1) });
+      setFocus({ row: index - 1, column: Math.min(given, notation.labels.length - 1) });
+      return;
     }
     const [first = "", ...more] = words.split(/[\s,;]+/);
     const typed = rowOf(first, notation);

@@ -78,13 +78,9 @@ export function Records({ reference }: { reference: SwissTiebreaksAnswer }) {
       owner.discard("Cleared the figures", { ...unset, rules: name, entries: ";;;;", rival: "" });
   };
   const toggleRival = () => {
-    if (rival.length > 0) return owner.discard("Removed the rival", { rival: "" });
-    owner.change({
-      rival: fieldOf(
-        own.map(() => blankRow),
-        notation,
-      ),
-    });
+    const blanks = own.map(() => blankRow);
+    if (rival.length > 0) owner.discard("Removed the rival", { rival: "" });
+    else owner.change({ rival: fieldOf(blanks, notation) });
     guardAgainstDoubleTap();
   };
   const method = reference.tiebreaks.find(({ code }) => code === game?.calculator?.tiebreak);

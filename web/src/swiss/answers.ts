@@ -1,5 +1,4 @@
 import type { Diagnostic } from "topboard";
-import type { Pairing } from "topboard";
 
 /** Says that our order is not the file's. It stands above all else. */
 export function isOrderWarning({ code }: Diagnostic): boolean {

@@ -1,5 +1,4 @@
 // What `swiss tiebreaks` gives: the data for the pickers and the help.
-import type { SwissTiebreaksAnswer, UnplayedKind } from "topboard";
 import { useReference } from "../library/useReference";
 
 export function useSwissReference() {

@@ -1,6 +1,6 @@
 // Asks how a file is read, and tells from the answer which game to show.
-import type { ReadAnswer, Reading, TableSchema } from "topboard";
-import type { Fault, Request } from "../../library/types";
+import type { ReadAnswer } from "topboard";
+import type { Request } from "../../library/types";
 import { readingKeys, settingsWhere, type Game, type Settings } from "../openEvent";
 
 export function readRequest(settings: Settings): Request {
