@@ -153,6 +153,12 @@ TEST(BoardList, TheTeamsMayBeHeadedInOtherWays) {
             << heading;
 }
 
+TEST(BoardList, ATeamsNameMayBeInAnyCase) {
+    EXPECT_EQ(scores_in(replaced(replaced(board_games, "1,2,Birch", "1,2,BIRCH"), "1,2,Dale",
+                                 "1,2,dale")),
+              board_scores);
+}
+
 TEST(BoardList, WhiteMayPlayForTheHomeTeamOrTheAway) {
     const std::string text =
         "Round,Board,Home team,Away team,White,Black,Result\n"

@@ -83,7 +83,7 @@ const std::string league_grid =
 TEST(LeagueGrid, EachLayoutGivesTheSameEvent) {
     for (const std::string& text :
          {league_grid, replaced(league_grid, "*", ""), replaced(league_grid, "\t", "   "),
-          replaced(league_grid, "Team", "Club"),
+          replaced(league_grid, "Team", "Club"), league_grid + "Total\t\t\t\t\t\t12\t24\n",
           replaced(league_grid, "1\t2\t3\t4\tMP", "Cedar\tAlder\tBirch\tDale\tMP"),
           std::string("No.;Mannschaft;1;2;3;4;M-Pkt\n3;Cedar;3:1;3½:½;X;2:2;5:1\n"
                       "1;Alder;X;2½:1½;1:3;3:1;4:2\n2;Birch;1½:2½;X;½:3½;4:0;2:4\n"
@@ -153,6 +153,13 @@ TEST(TeamRanking, ItsLegendNamesTheScoresAndTheList) {
     EXPECT_EQ(event.players[0].published.points, 5);
     EXPECT_THAT(event.tiebreaks, ElementsAre("EMGSB/C1", "GPTS", "BH:MP/C1", "DE:MP"));
     EXPECT_EQ(event.rules, "olympiad");
+}
+
+TEST(TeamRanking, ItsScoresMayStandBeforeTheNames) {
+    const swiss::Event event =
+        event_of("MP,BP,Team,Pos\n5,8.5,Cedar,1\n4,6.5,Alder,2\n2,6,Birch,3\n");
+    EXPECT_EQ(event.players[0].published.points, 5);
+    EXPECT_EQ(codes_in(event), "GPTS");
 }
 
 TEST(RealTeamTables, ThePublishedColumnsOfTheSchoolsGridAgree) {

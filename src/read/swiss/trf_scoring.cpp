@@ -54,7 +54,7 @@ int agreeing_totals(const swiss::Event& event) {
 
 std::vector<std::string_view> keys_and_points(std::string_view text) {
     std::vector<std::string_view> parts;
-    for (const std::string_view word : words(text, " \t=")) {
+    for (const std::string_view word : words(text, " \t=\u00A0")) {
         const auto letters = static_cast<std::size_t>(
             std::find_if_not(word.begin(), word.end(), is_letter) - word.begin());
         if (letters > 0) parts.push_back(word.substr(0, letters));

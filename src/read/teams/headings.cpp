@@ -53,9 +53,8 @@ Role team_role(std::string_view heading) {
     constexpr std::size_t longest = 48;
     if (heading.empty() || heading.size() > longest) return Role::None;
     const std::string key = heading_key(heading);
-    if (const Role role = role_of_team_word(key); role != Role::None) {
-        if (role != Role::White && role != Role::Black) return role;
-    }
+    const Role whole = role_of_team_word(key);
+    if (whole != Role::None && whole != Role::White && whole != Role::Black) return whole;
     for (std::size_t at = 1; at < key.size(); ++at) {
         const std::string left = key.substr(0, at), right = key.substr(at);
         const Role after = is_any_of(right, {"1", "a"})   ? Role::HomeTeam

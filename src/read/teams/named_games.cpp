@@ -193,8 +193,13 @@ private:
 
 bool are_team_matches(const std::vector<NamedGame>& games) {
     std::unordered_map<std::string_view, PlayerId> ids{{"", nobody}};
+    std::unordered_map<std::string, PlayerId> folded;
     const auto id_of = [&](std::string_view team) {
-        return ids.try_emplace(team, static_cast<PlayerId>(ids.size())).first->second;
+        const auto [known, is_new] = ids.try_emplace(team);
+        if (is_new)
+            known->second =
+                folded.try_emplace(fold(team), static_cast<PlayerId>(folded.size())).first->second;
+        return known->second;
     };
     std::vector<BoardGame> boards;
     boards.reserve(games.size());

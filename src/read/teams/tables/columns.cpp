@@ -37,6 +37,16 @@ Role score_named(const Table& table, const Legend& legend, std::size_t column) {
                             : Role::None;
 }
 
+void take_named_scores(const Table& table, Mapping& mapping) {
+    const Legend legend = find_legend(table);
+    for (std::size_t column = 0; column < mapping.width(); ++column) {
+        const Role score = score_named(table, legend, column);
+        if ((score == Role::TeamMatchPoints || score == Role::TeamGamePoints) &&
+            !mapping.has(score) && may_hold_results(mapping, column))
+            mapping.set(column, score, Origin::Heading);
+    }
+}
+
 }  // namespace
 
 Mapping with_stand_ins(Mapping mapping, std::span<const StandIn> stand_ins) {
@@ -107,19 +117,13 @@ void guess_teams_and_numbers(const Table& table, Mapping& mapping) {
     if (headed && mapping.is_open(*headed) && !mapping.has(Role::Team))
         mapping.set(*headed, Role::Team, Origin::Heading);
     if (!mapping.has(Role::Team)) take_clubs_as_teams(table, mapping);
+    take_named_scores(table, mapping);
     constexpr StandIn names[] = {{Role::Team, Role::Name}};
     guess_with_stand_ins(mapping, names, [&](Mapping& m) { guess_names_and_numbers(table, m); });
 }
 
 void guess_team_figures(const Table& table, Mapping& mapping) {
     using enum Role;
-    const Legend legend = find_legend(table);
-    for (std::size_t column = 0; column < mapping.width(); ++column) {
-        const Role score = score_named(table, legend, column);
-        if ((score == TeamMatchPoints || score == TeamGamePoints) && !mapping.has(score) &&
-            may_hold_results(mapping, column))
-            mapping.set(column, score, Origin::Heading);
-    }
     const bool by_matches = mapping.has(TeamMatchPoints), has_points = mapping.has(Points);
     const StandIn stand_ins[] = {{Team, Name},
                                  {TeamMatchPoints, has_points ? TieBreak : Points},

@@ -91,6 +91,7 @@ LeagueGrid::LeagueGrid(const Table& table, const Mapping& mapping,
                        const std::vector<std::size_t>& columns)
     : columns_each_(columns.size() / table.rows.size()) {
     std::vector<std::size_t> first_columns;
+    first_columns.reserve(table.rows.size());
     for (std::size_t place = 0; place < table.rows.size(); ++place)
         first_columns.push_back(columns[place * columns_each_]);
     for (const Row& row : table.rows) {

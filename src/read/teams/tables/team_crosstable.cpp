@@ -154,7 +154,10 @@ Evidence weigh_team_crosstable(const Table& table, const Mapping& mapping) {
         read_team_cells(table, mapping, columns_in_order(table, mapping, Role::RoundResult));
     if (cells.evidence.read == 0 || (!has_team_rows(table, mapping) && !cells.tally.show_teams()))
         return not_about_teams(table);
-    return for_each_board(cells.evidence, cells.tally);
+    // A cell that its opponent's row does not bear out may be anything, such as two legs of a grid.
+    Evidence evidence = cells.evidence;
+    evidence.read = evidence.confirmed;
+    return for_each_board(evidence, cells.tally);
 }
 
 [[noreturn]] void refuse_team_cell(const Table& table, std::size_t row, std::size_t column,

@@ -181,10 +181,8 @@ std::vector<WrittenMatch> matches_of_grid(const LeagueGrid& grid, const ReadingO
                                           swiss::Event& event) {
     std::vector<LeagueGrid::Fixture> fixtures = with_dashes_settled(grid, event);
     const auto is_gap = [](const LeagueGrid::Fixture& fixture) {
-        return fixture.outcome.is_pending() &&
-               (!fixture.outcome.second ||
-                (!fixture.outcome.second->points &&
-                 fixture.outcome.second->result == swiss::Result::Pending));
+        const Outcome& outcome = fixture.outcome;
+        return outcome.is_pending() && Outcome{outcome.second.value_or(SideScore{})}.is_pending();
     };
     const bool is_swiss =
         std::any_of(fixtures.begin(), fixtures.end(), is_gap) &&
@@ -226,6 +224,7 @@ Results read_team_grid(const Table& table, const Mapping& mapping, Source& sourc
     const LeagueGrid grid(table, mapping, columns);
     check_league_grid(grid, event);
     std::vector<int> numbers;
+    numbers.reserve(table.rows.size());
     for (std::size_t row = 0; row < table.rows.size(); ++row)
         numbers.push_back(static_cast<int>(grid.place(row)) + 1);
     set_numbers(numbers, event);

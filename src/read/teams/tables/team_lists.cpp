@@ -30,10 +30,10 @@ void keep_roles(const std::vector<Role>& roles, Mapping& mapping) {
 }
 
 ListColumns team_list_columns(const Table& table, const Mapping& mapping) {
-    const ListColumns all = list_columns(table, with_stand_ins(mapping, teams_as_players));
-    ListColumns columns = all;
-    columns.first = {.name = all.first.name, .points = all.first.points};
-    columns.second = {.name = all.second.name, .points = all.second.points};
+    ListColumns columns = list_columns(table, with_stand_ins(mapping, teams_as_players));
+    // The other columns of a side, such as a rating, are its player's.
+    for (ListColumns::Side* side : {&columns.first, &columns.second})
+        *side = {.name = side->name, .points = side->points};
     columns.colour.reset();  // It does not turn a result round, as it may in a player's own list.
     return columns;
 }
