@@ -110,8 +110,7 @@ TEST(OutlookOfGames, ProvesADrawAmongTooManyOutcomesToTry) {
                                              .top = 2,
                                              .samples = 30});
     EXPECT_EQ(answer.data()["method"].text(), "simulated");
-    EXPECT_THAT(answer.data()["conditions"].text(),
-                HasSubstr("A win is enough. A draw is enough."));
+    EXPECT_EQ(answer.data()["player"]["after"][1]["status"].text(), "safe");
     EXPECT_EQ(answer.data()["player"]["after"][1]["worst_bound"].text(), "1");
 }
 
