@@ -152,6 +152,20 @@ TEST(CommandPage, ListsCommandsThatRun) {
     }
 }
 
+TEST(FilePages, ShowResultsThatCanBeRanked) {
+    const Shell shell;
+    for (const auto& [page, fence] :
+         {std::pair("docs/chess-files.md", "```csv\n"), std::pair("docs/game-files.md", "```csv\n"),
+          std::pair("docs/saved-events.md", "```json\n")}) {
+        const Lines samples = between(project_file(page).bytes, fence, '`');
+        EXPECT_FALSE(samples.empty()) << page;
+        for (const std::string& sample : samples) {
+            const Ran ran = shell.run("topboard - <<'END'\n" + sample + "END\n");
+            EXPECT_EQ(ran.status, 0) << sample << ran.err;
+        }
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Pages, Manual, testing::ValuesIn(manual_pages()));
 
 TEST(Links, AreFoundWithPicturesAndHeadings) {
