@@ -26,6 +26,14 @@ TEST(MatchList, EachWayToWriteAScoreGivesTheSameEvent) {
     }
 }
 
+TEST(MatchList, ATeamMayHaveItsCodeAndItsScoresSoFarBesideIt) {
+    EXPECT_EQ(
+        scores_in(
+            "Round 2\nNo.;SNo;Team;Team;Pts.;MP;Res.;:;Res.;MP;Pts.;Team;Team;SNo\n"
+            "1;1;ALD;Alder;4;2;2½;:;1½;2;3;Birch;BIR;2\n2;3;CED;Cedar;1;0;2;:;2;0;0;Dale;DAL;4\n"),
+        "Alder 2/2½, Birch 0/1½, Cedar 1/2, Dale 1/2");
+}
+
 TEST(MatchList, ARowForEachTeamMayGiveOnlyItsOwnScore) {
     EXPECT_EQ(scores_in("Round,Team,Opponent,Points\n1,Alder,Birch,2.5\n1,Birch,Alder,1.5\n"
                         "2,Birch,Alder,2\n2,Alder,Birch,2\n"),
@@ -92,6 +100,9 @@ TEST(MatchList, IsToldFromOtherListsAndCanBeSwitched) {
     const std::string no_halves = "1,Ada,Ben,3-1\n1,Cy,Dee,2-2\n2,Ada,Cy,4-0\n2,Ben,Dee,1-3\n";
     EXPECT_EQ(schema(no_halves), "games");
     EXPECT_EQ(schema("Round,Home,Away,Result\n" + no_halves), "matches");
+    EXPECT_EQ(scores_in("Round,Home,Away,Result\n" + no_halves,
+                        {.rules = &swiss::rule_set_named("scores")}),
+              "no teams");
     const std::string goals = "1,Ada,Ben,3-1\n1,Cy,Dee,0-1\n2,Ada,Cy,4-2\n2,Ben,Dee,1-1\n";
     for (const char* sides : {"Home,Away", "Team,Team", "Home team,Away team"})
         EXPECT_EQ(event_of(say("Round,{},Result\n{}", sides, goals)).rules, "scores") << sides;

@@ -46,6 +46,13 @@ TEST(TeamCrosstable, ByesForfeitsAndMatchesToCome) {
     EXPECT_EQ(scores_of(event), "Alder 4/6½, Birch 3/7½, Cedar 1/2");
 }
 
+TEST(TeamCrosstable, ATeamsCodeMayHaveTheSameHeadingAsItsName) {
+    EXPECT_EQ(
+        scores_in(
+            "No.;Team;Team;1.Rd;2.Rd;Pts.\n1;ALD;Alder;2w2½;2b2;4½\n2;BIR;Birch;1b1½;1w2;3½\n"),
+        "Alder 3/4½, Birch 1/3½");
+}
+
 TEST(TeamCrosstable, LettersGiveMatchPointsAlone) {
     const swiss::Event event = event_of(
         "No\tTeam\tRd 1\tRd 2\tTotal\n1\tAlder\tW3\tD2\t1.5\n2\tBirch\tW4\tD1\t1.5\n"

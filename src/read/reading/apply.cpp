@@ -177,6 +177,15 @@ void join_other_tables(const Proposals& all, std::size_t chosen, Results& result
     }
 }
 
+void suit_to_game(Proposal& proposal, const EventOptions& options) {
+    if (proposal.schema == nullptr || proposal.schema->in_other_games.empty() ||
+        options.rules == nullptr || options.rules->is_chess())
+        return;
+    ReadingOptions told = options.reading;
+    told.schema = proposal.schema->in_other_games;
+    proposal = propose_as_told(proposal.table, told, Game::Swiss);
+}
+
 // The schema has put its notation and its repairs into `own`.
 void complete(Reading& own, const Reading& reading) {
     Reading whole = reading;
@@ -204,6 +213,7 @@ std::optional<Results> read_tables(Source& source, const ReadOptions& options,
     const bool overruled = !told.columns.empty() || !told.schema.empty();
     check_column_count(told, all[chosen].table);
     if (overruled) all[chosen] = propose_as_told(all[chosen].table, told, wanted);
+    if (told.schema.empty()) suit_to_game(all[chosen], options.swiss);
     seen.reading = reading_of(all, chosen);
     const Proposal& proposal = all[chosen];
     if (!can_be_read(proposal)) {

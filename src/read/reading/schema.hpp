@@ -48,6 +48,8 @@ struct Schema {
                  const ReadOptions& options) = nullptr;
     // Whether `apply` finds several events in one table, and so takes the choice among them.
     bool splits_events = false;
+    // For a schema of chess alone: the one that reads its tables once the user names another game.
+    std::string_view in_other_games{};
 };
 
 std::vector<Schema> player_table_schemas();

@@ -55,7 +55,10 @@ bool heads_team_matches(const Row& row, std::map<Role, int>& times) {
         return team_role(cell) == TeamGamePoints || team_role(cell) == HomeScore;
     };
     const auto teams = std::count_if(row.cells.begin(), row.cells.end(), heads_teams);
-    return (teams == 2 || (teams == 1 && times[Opponent] > 0)) && times[Rank] == 0 &&
+    // Each team's code may have the same heading as its name, also in a crosstable.
+    const auto run = teams > 0 ? find_run(row.cells) : std::nullopt;
+    if (times[Rank] > 0 || (run && (run->says_rounds || run->columns.size() > 2))) return false;
+    return (teams == 2 || teams == 4 || (teams == 1 && times[Opponent] > 0)) &&
            (has_result || std::any_of(row.cells.begin(), row.cells.end(), is_score));
 }
 

@@ -71,7 +71,7 @@ void take_team_headings(const Table& table, Mapping& mapping) {
 
 // Of two columns headed "Team", the left one is that of the player on the left.
 void take_teams_by_order(const Table& table, Mapping& mapping) {
-    const std::vector<std::size_t> teams = columns_headed(table, mapping, Role::Team);
+    const std::vector<std::size_t> teams = columns_of_teams(table, mapping, 2);
     if (teams.size() != 2 || mapping.has(Role::HomeTeam) || mapping.has(Role::WhiteTeam)) return;
     const auto white = mapping.column(Role::White), black = mapping.column(Role::Black);
     const bool by_colour = white && black && names_a_colour(table.heading[*white]);

@@ -14,11 +14,9 @@ namespace topboard::read {
 namespace {
 
 std::optional<std::size_t> column_headed_team(const Table& table) {
-    for (std::size_t column = 0; column < table.heading.cells.size(); ++column)
-        if (team_role(table.heading[column]) == Role::Team &&
-            mostly(table, column, looks_like_name))
-            return column;
-    return std::nullopt;
+    const std::vector<std::size_t> columns =
+        columns_of_teams(table, Mapping(table.heading.cells.size()), 1);
+    return columns.empty() ? std::nullopt : std::optional(columns.front());
 }
 
 // A league's table may head its teams "Club" or "Country".
@@ -74,6 +72,25 @@ void guess_with_stand_ins(Mapping& mapping, std::span<const StandIn> stand_ins,
     }
 }
 
+std::vector<std::size_t> columns_headed(const Table& table, const Mapping& mapping, Role role) {
+    std::vector<std::size_t> found;
+    for (std::size_t column = 0; column < table.heading.cells.size(); ++column)
+        if (mapping.origin(column) != Origin::User && team_role(table.heading[column]) == role)
+            found.push_back(column);
+    return found;
+}
+
+std::vector<std::size_t> columns_of_teams(const Table& table, const Mapping& mapping,
+                                          std::size_t wanted) {
+    std::vector<std::size_t> columns = columns_headed(table, mapping, Role::Team);
+    if (columns.size() <= wanted) return columns;
+    const auto is_name = [](std::string_view cell) {
+        return looks_like_name(cell) && suits_role(Role::Federation, cell) != true;
+    };
+    std::erase_if(columns, [&](std::size_t column) { return !mostly(table, column, is_name); });
+    return columns;
+}
+
 Evidence not_about_teams(const Table& table) {
     constexpr std::size_t most = 100'000'000;
     return {.unread = static_cast<int>(std::min(most, 2 * table.rows.size() * table.width() + 1))};
@@ -88,7 +105,7 @@ std::vector<Role> with_team_columns(std::vector<Role> roles) {
 
 bool has_team_rows(const Table& table) {
     const auto teams = column_headed_team(table);
-    if (!teams) return false;
+    if (!teams || !mostly(table, *teams, looks_like_name)) return false;
     for (std::size_t column = 0; column < table.heading.cells.size(); ++column) {
         const Role role = role_named(table.heading[column]);
         if (role == Role::Name || role == Role::FirstName) return false;

@@ -20,6 +20,13 @@ Mapping with_stand_ins(Mapping mapping, std::span<const StandIn> stand_ins);
 void guess_with_stand_ins(Mapping& mapping, std::span<const StandIn> stand_ins,
                           const std::function<void(Mapping&)>& guess);
 
+// The columns under a heading with that role in a team event, but for those that the user named.
+std::vector<std::size_t> columns_headed(const Table& table, const Mapping& mapping, Role role);
+
+// Those headed "Team". Where there are more than are wanted, some hold codes such as NOR.
+std::vector<std::size_t> columns_of_teams(const Table& table, const Mapping& mapping,
+                                          std::size_t wanted);
+
 // What a table of players says for a schema of teams. Any other reading of it is better.
 Evidence not_about_teams(const Table& table);
 

@@ -82,7 +82,7 @@ void guess_match_list(const Table& table, Mapping& mapping) {
         if (columns.size() == 2 && !mostly(table, columns[1], has_letter))
             give(std::span(columns).last(1), role == HomeTeam ? HomeScore : AwayScore);
     }
-    const std::vector<std::size_t> teams = headed(Team);
+    const std::vector<std::size_t> teams = columns_of_teams(table, mapping, 2);
     give(teams, HomeTeam);
     if (teams.size() == 2) give(std::span(teams).last(1), AwayTeam);
     for (const Role role : {TeamMatchPoints, Ignored})
@@ -233,7 +233,8 @@ Schema match_list_schema() {
             .guess = guess_match_list,
             .weigh = weigh_match_list,
             .apply = read_match_list,
-            .splits_events = true};
+            .splits_events = true,
+            .in_other_games = "games"};
 }
 
 }  // namespace topboard::read

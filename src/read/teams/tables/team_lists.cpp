@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "read/swiss/games/list_columns.hpp"
-#include "read/teams/headings.hpp"
 #include "read/teams/tables/columns.hpp"
 
 namespace topboard::read {
@@ -36,14 +35,6 @@ ListColumns team_list_columns(const Table& table, const Mapping& mapping) {
         *side = {.name = side->name, .points = side->points};
     columns.colour.reset();  // It does not turn a result round, as it may in a player's own list.
     return columns;
-}
-
-std::vector<std::size_t> columns_headed(const Table& table, const Mapping& mapping, Role role) {
-    std::vector<std::size_t> found;
-    for (std::size_t column = 0; column < table.heading.cells.size(); ++column)
-        if (mapping.origin(column) != Origin::User && team_role(table.heading[column]) == role)
-            found.push_back(column);
-    return found;
 }
 
 }  // namespace topboard::read

@@ -15,7 +15,4 @@ void keep_roles(const std::vector<Role>& roles, Mapping& mapping);
 
 ListColumns team_list_columns(const Table& table, const Mapping& mapping);
 
-// The columns under a heading with that role in a team event, but for those that the user named.
-std::vector<std::size_t> columns_headed(const Table& table, const Mapping& mapping, Role role);
-
 }  // namespace topboard::read
