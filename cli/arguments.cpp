@@ -24,7 +24,7 @@ std::string help_hint(const api::Command& command) {
     for (const api::Option& option : options)
         if (option.position == api::Position::Flag) flags.push_back(option.flag());
     flag = flag.substr(0, flag.find('='));
-    if (const auto meant = nearest(flags, flag))
+    if (const auto meant = nearest(flags, flag == "--game" ? "--rules" : flag))
         fail(Message("unknown-flag", "there is no option {}", quote(flag))
                  .remedy("did you mean {}?", flags[*meant]));
     fail(Message("unknown-flag", "there is no option {}", quote(flag))

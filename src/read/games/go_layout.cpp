@@ -74,6 +74,11 @@ bool is_go_row(const Row& row) {
     return has_round ? graded || placed : graded && placed;
 }
 
+// "UK" or "uk", but not the start of St Albans.
+bool is_country_code(const std::string& word) {
+    return word.size() == 2 && is_letter(word[0]) && (word == upper(word) || word == lower(word));
+}
+
 enum class GoColumn { Text, Figure, Round, Games };
 
 // Rows of cells are lined up from the left. Rows of words are lined up from the right, since a name
@@ -104,14 +109,14 @@ public:
         for (const std::size_t column : figures)
             table.figure_headings.emplace_back(from_right_ ? "" : heading[column]);
         if (from_right_) name_figures(heading, table.figure_headings);
-        const bool country_first = from_right_ && has_country_before_grade(heading);
+        const std::string_view before_grade = from_right_ ? detail_before_grade(heading) : "";
         for (const Row& row : rows_) {
             GoRow& own = table.rows.emplace_back(GoRow{row.line});
             for (const std::size_t column : figures) own.figures.emplace_back(cell(row, column));
             for (std::size_t column = first_round_; column < end_of_rounds_; ++column)
                 own.rounds.emplace_back(cell(row, column));
             if (from_right_)
-                read_words(row, country_first, own);
+                read_words(row, before_grade, own);
             else
                 read_cells(row, heading, own);
         }
@@ -141,21 +146,28 @@ private:
     }
 
     // "13 Arden Ada 3D FR 75Xx": the grade ends the name.
-    void read_words(const Row& row, bool country_first, GoRow& own) const {
+    void read_words(const Row& row, std::string_view before_grade, GoRow& own) const {
         const std::size_t after = width_ - first_figure_;
         const auto end = row.cells.end() - static_cast<int>(std::min(after, row.cells.size()));
         auto word = row.cells.begin();
         for (; word != end && own.numbers.size() < 2 && is_go_place(*word); ++word)
             own.numbers.push_back(*word);
-        const auto grade =
+        auto grade =
             std::find_if(word, end, [](const std::string& text) { return parse_grade(text); });
-        const bool has_country = country_first && grade - word > 1;
-        own.name = join({word, has_country ? grade - 1 : grade}, " ");
-        if (has_country) own.details.emplace_back("Country", *(grade - 1));
+        // Some files leave the k off a grade, and then a country follows it.
+        if (grade == end && end - word > 2) {
+            grade = std::adjacent_find(word + 1, end, [](const auto& one, const auto& next) {
+                return one.size() <= 2 && is_digits(one) && is_country_code(next);
+            });
+        }
+        // A club may be left blank, and then the two words are the name.
+        const bool has_detail = !before_grade.empty() && grade - word > (before_grade == "Club" ? 2 : 1);
+        own.name = join({word, has_detail ? grade - 1 : grade}, " ");
+        if (has_detail) own.details.emplace_back(before_grade, *(grade - 1));
         if (grade == end) return;
         own.grade = *grade;
         word = grade + 1;
-        if (end - word > 1 && word->size() == 2 && is_letter(word->front()))
+        if (end - word > 1 && is_country_code(*word))
             own.details.emplace_back("Country", *word++);
         if (word != end && is_digits(*word)) ++word;  // The French form has a licence number here.
         if (word != end) own.details.emplace_back("Club", join({word, end}, " "));
@@ -177,15 +189,16 @@ private:
         }
     }
 
-    // Shogi's tables are headed "Nr Name Nat Grade".
-    static bool has_country_before_grade(const Row& heading) {
+    // Shogi's tables are headed "Nr Name Nat Grade", and wall lists "Place Name Club Level".
+    static std::string_view detail_before_grade(const Row& heading) {
         const Row spaced = as_words(heading);
-        const auto in_turn = [](const std::string& one, const std::string& next) {
-            return is_among(heading_key(one), country_headings) &&
-                   is_among(heading_key(next), grade_headings);
-        };
-        return std::adjacent_find(spaced.cells.begin(), spaced.cells.end(), in_turn) !=
-               spaced.cells.end();
+        for (std::size_t at = 1; at < spaced.cells.size(); ++at) {
+            if (!is_among(heading_key(spaced[at]), grade_headings)) continue;
+            const std::string key = heading_key(spaced[at - 1]);
+            if (is_among(key, country_headings)) return "Country";
+            if (key == "club") return "Club";
+        }
+        return {};
     }
 
     [[nodiscard]] bool has_places(std::size_t column) const {

@@ -28,6 +28,7 @@ constexpr TdfOutcome tdf_outcomes[] = {
     {"5", swiss::Result::PairingBye, swiss::Result::Absent},
     {"4", swiss::Result::FullBye, swiss::Result::Absent, "a bye"},
     {"8", swiss::Result::ZeroBye, swiss::Result::Absent, "a loss for a missed round"},
+    {"6", swiss::Result::Loss, swiss::Result::Loss, "a loss for both players"},
     {"10", swiss::Result::Loss, swiss::Result::Loss, "a loss for both players"},
 };
 

@@ -9,7 +9,7 @@ std::span<const HeadingWords> game_heading_words() {
          "kolo tur tour ford forduló kierros ván тур кръг γύρος"},
         {Role::Board,
          "board bo bd brd brett br table tbl tisch mesa tablero tavolo scacchiera ech échiquier "
-         "bord game gameno boardno tableno доска стол"},
+         "bord game gameno boardno tableno tablenumber доска стол"},
         {Role::White,
          "white weiss blancs blanc blancas blanques brancas bianco wit witspeler białe bílý biely "
          "beli bijeli világos alb vit hvid hvit beyaz белые білі λευκά player1 playera p1 name1 "

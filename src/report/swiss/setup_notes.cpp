@@ -119,6 +119,12 @@ void note_printed_figures(Notes& notes, const swiss::Evaluator& evaluator) {
 void note_origin(Notes& notes, const swiss::Evaluator& evaluator) {
     const swiss::Setup& setup = evaluator.setup();
     const auto worked_out = tiebreaks_where(evaluator, [](auto& t) { return !t.is_printed(); });
+    // Outside chess a heading such as SOS leaves nothing to be found.
+    const auto& columns = evaluator.table().event().columns;
+    const auto is_named = [](const swiss::Column& column) { return !column.code.empty(); };
+    if (setup.list_origin == Origin::Columns && !setup.rules->is_chess() &&
+        std::all_of(columns.begin(), columns.end(), is_named))
+        return;
     if (setup.list_origin == Origin::Places)
         notes.add(Message("list-from-places",
                           "The file names no tie-breaks, but its places go by {}, so that is taken "

@@ -129,6 +129,7 @@ Tiebreak parse_tiebreak(std::string_view code, std::string_view field) {
     if (at != std::string_view::npos) tiebreak.rules = &rule_set_named(code.substr(at + 1), field);
 
     std::string capitals = upper(code.substr(0, at));
+    if (capitals.ends_with('%')) capitals.pop_back();  // Standings are headed OMW%.
     if (capitals.starts_with("SOS-") && is_digits(capitals.substr(4))) capitals.replace(3, 1, "/C");
     tiebreak.score = take_team_score(capitals);
     std::string_view rest = capitals;

@@ -14,11 +14,12 @@
 namespace topboard::read {
 namespace {
 
-// Where an aside such as " (1850)", " (2½)" or " (unr. 1.0)" begins at the end of a name.
+// Where an aside such as " (1850)", " (2½)", " (unr. 1.0)" or " (dropped)" begins at the end of a name.
 std::size_t aside_in(std::string_view name) {
     const std::size_t open = name.rfind(" (");
     if (open == std::string_view::npos || !name.ends_with(')')) return std::string_view::npos;
     std::string_view inside = name.substr(open + 2);
+    if (says_dropped(inside)) return open;
     take_prefix(inside, "unr");
     return has_letter(inside) || stands_for_nobody(name) ? std::string_view::npos : open;
 }

@@ -74,11 +74,26 @@ std::optional<FoundResult> find_score_words(const LineWords& all) {
                 continue;
             const std::string_view text = joined(all[end - size], all[end - 1]).text;
             const auto outcome = parse_match_outcome(text);
-            if (outcome && outcome->second && outcome->damage == Outcome::Damage::None &&
-                !is_time_or_season(text))
-                return FoundResult{end - size, size};
+            if (!outcome || !outcome->second || outcome->damage != Outcome::Damage::None ||
+                is_time_or_season(text))
+                continue;
+            // The scores of several games may follow one another.
+            std::size_t at = end - size;
+            while (size == 1 && at > 1 && contains(all[at - 1].text, "-") &&
+                   is_digit(all[at - 1].text.front()) &&
+                   parse_match_outcome(joined(all[at - 1], all[end - 1]).text))
+                --at;
+            return FoundResult{at, end - at};
         }
     }
+    const auto is_draw = [](const Stretch& word) {
+        return is_any_of(word.text, {"ID", "draw", "tie", "tied"});
+    };
+    if (const auto draw = std::find_if(all.begin() + 1, all.end() - 1, is_draw);
+        draw != all.end() - 1 && std::none_of(all.begin(), all.end(), [](const Stretch& word) {
+            return is_between_names(word.text) || word.text == "with";
+        }))
+        return FoundResult{static_cast<std::size_t>(draw - all.begin()), 1};
     return std::nullopt;
 }
 
@@ -134,6 +149,21 @@ LineWords without_filler(LineWords all) {
            is_any_of(all[all.size() - 2].text,
                      {"a", "the", "has", "had", "gets", "got", "takes", "receives"}))
         all.erase(all.end() - 2);
+    return all;
+}
+
+// "412 to 388" is one word, and so is "412 - 388" in a line with a verb.
+LineWords with_scores_joined(LineWords all) {
+    const bool has_verb = find_verb(all).has_value();
+    for (std::size_t at = 1; at + 1 < all.size(); ++at) {
+        if (!is_digits(all[at - 1].text) || !is_digits(all[at + 1].text) ||
+            !(all[at].text == "to" || (has_verb && is_between_names(all[at].text))))
+            continue;
+        all[at - 1] = joined(all[at - 1], all[at + 1]);
+        const auto rest = all.begin() + static_cast<std::ptrdiff_t>(at);
+        all.erase(rest, rest + 2);
+        --at;
+    }
     return all;
 }
 
@@ -194,7 +224,8 @@ bool take_score_after_each_name(const LineWords& all, GameLine& game, bool score
 GameLine take_apart(std::string_view text, int number, bool scores) {
     constexpr std::size_t most_words = 24;
     GameLine game{number, text};
-    const LineWords all = without_filler(words_of_line(text));
+    LineWords all = without_filler(words_of_line(text));
+    if (scores && all.size() <= most_words) all = with_scores_joined(std::move(all));
     if (all.size() < 2 || all.size() > most_words) return game;
     if (begins_with_bye(all)) {
         game.names = all;
@@ -225,6 +256,9 @@ GameLine take_apart(std::string_view text, int number, bool scores) {
                    !(word.size() == 1 && is_letter(word[0]) && word[0] < 'a')) {
             game.second = game.names.size();
             game.parted = true;
+        } else if (game.parted && i + 1 == found.at && game.names.size() > game.second &&
+                   plain_result(word) == "-") {
+            continue;  // It only sets the result off.
         } else if (!is_aside(word) ||
                    (is_digits(word) && list_role(all[i - 1].text) == Role::Name)) {
             game.names.push_back(all[i]);
@@ -242,7 +276,9 @@ bool has_scores(const std::vector<Row>& lines) {
     for (std::size_t at = 0; at < std::min(sample, lines.size()); ++at) {
         const GameLine game = take_apart(lines[at][0], 0, true);
         const auto outcome = parse_match_outcome(game.result);
-        if (!outcome || !outcome->second || (!game.parted && round_named(game.text))) continue;
+        const bool has_label = !game.numbers.empty() && game.second > 0;  // "R1: Ada 7-4 Ben".
+        if (!outcome || !outcome->second || (!game.parted && !has_label && round_named(game.text)))
+            continue;
         const auto score = numbers_of(*outcome);
         if (outcome->order == Outcome::Order::Colours || outcome->drawn)
             ++balance;

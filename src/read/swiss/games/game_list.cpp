@@ -108,6 +108,40 @@ void warn_of_guessed_sides(const Table& table, const Mapping& mapping, Notes& no
                    .setting("columns"));
 }
 
+// B+R says who won only once it is known who had Black. "Ada (B)" says so, or else a heading.
+void settle_colours_of_winners(std::vector<ListedGame>& games, bool headed, Notes& notes) {
+    const auto take_mark = [](std::string& name) {
+        for (const std::string_view mark : {" (B)", " (b)", " (Black)", " (W)", " (w)", " (White)"}) {
+            if (!name.ends_with(mark)) continue;
+            name.resize(name.size() - mark.size());
+            return contains("Bb", mark.substr(2, 1)) ? swiss::Colour::Black : swiss::Colour::White;
+        }
+        return swiss::Colour::None;
+    };
+    const auto names_colour = [](const ListedGame& game) {
+        return game.outcome.order == Outcome::Order::Colours;
+    };
+    if (std::none_of(games.begin(), games.end(), names_colour)) return;
+    std::vector<int> guessed;
+    for (ListedGame& game : games) {
+        const swiss::Colour first = take_mark(game.first.name), second = take_mark(game.second.name);
+        if (headed) continue;
+        if (first == second) {
+            if (names_colour(game)) guessed.push_back(game.line);
+            continue;
+        }
+        const bool is_black = first == swiss::Colour::Black || second == swiss::Colour::White;
+        game.first_colour = is_black ? swiss::Colour::Black : swiss::Colour::White;
+        if (is_black && names_colour(game)) std::swap(game.outcome.first, *game.outcome.second);
+    }
+    if (!guessed.empty())
+        notes.warn(Message("sides-guessed",
+                           "The result names the winner's colour, but nothing says who had White, "
+                           "so that is taken to be the player named first.")
+                       .remedy("Head the columns Black and White, or write (B) after Black's name.")
+                       .on_lines(guessed));
+}
+
 // In most games the player named first has no colour by that.
 void drop_unnamed_colours(const Mapping& mapping, swiss::Event& event) {
     const auto white = mapping.column(Role::White);
@@ -123,13 +157,16 @@ Evidence weigh_game_list(const Table& table, const Mapping& mapping) {
 Results apply_list(const Table& table, const Mapping& mapping, Source& source,
                    const ReadOptions& options) {
     swiss::Event event{.source = "list of games"};
-    ListedEvent chosen =
-        pick_listed_event(table, list_columns(table, mapping), source, options.swiss, event);
+    const ListColumns columns = list_columns(table, mapping);
+    ListedEvent chosen = pick_listed_event(table, columns, source, options.swiss, event);
+    const bool headed = columns.colour || (columns.has_colours &&
+                                           mapping.origin(*columns.first.name) != Origin::Content);
+    settle_colours_of_winners(chosen.games, headed, event.notes);
     read_matches(std::move(chosen.games), event, options.swiss);
-    if (!is_other_game(event) || swiss::rule_set_named(event.rules).has_handicaps)
-        warn_of_guessed_sides(table, mapping, event.notes);
-    else
+    if (is_other_game(event) && !swiss::rule_set_named(event.rules).has_handicaps)
         drop_unnamed_colours(mapping, event);
+    else if (!event.notes.has("sides-guessed"))
+        warn_of_guessed_sides(table, mapping, event.notes);
     return event;
 }
 

@@ -109,7 +109,8 @@ public:
             if (first == Result::Win || second == Result::Win)
                 fail(Message("result-impossible",
                              "the result gives one player a win and the other a draw")
-                         .remedy("correct it")
+                         .remedy("correct it, or name the game if the results are scores")
+                         .setting("rules")
                          .at(game.line));
             uneven_.push_back(game.line);
         }
@@ -201,6 +202,7 @@ std::optional<Result> bye_named(std::string_view name) {
         {"sitsout", Result::PairingBye},    {"oneven", Result::PairingBye},
         {"byebye", Result::PairingBye}};
     if (const auto described = bye_described(name)) return described;
+    if (says_dropped(name)) return Result::Absent;
     if (name == "N/A" || name == "n/a") return Result::PairingBye;  // But Na is a name.
     // A club's program may give the reason too, as in "Afwezig met bericht".
     if (is_any_of(lower(name.substr(0, name.find(' '))),
@@ -220,6 +222,12 @@ std::optional<Result> bye_named(std::string_view name) {
     for (const auto& [word, result] : names)
         if (key == word) return result;
     return is_placeholder(key) ? std::optional(Result::PairingBye) : std::nullopt;
+}
+
+bool says_dropped(std::string_view text) {
+    constexpr std::size_t longest = 12;
+    return text.size() <= longest && text.find_first_of("dD") <= 1 &&
+           is_among(heading_key(text), "drop drops dropped dropout dropsout droppedout");
 }
 
 bool stands_for_nobody(std::string_view name) { return bye_named(name).has_value(); }

@@ -36,6 +36,8 @@ struct ListedGame {
 // What the word in place of an opponent gives when no points are written.
 std::optional<swiss::Result> bye_named(std::string_view name);
 
+bool says_dropped(std::string_view text);  // Card players' word for leaving an event.
+
 // What a list has in place of an opponent: "bye", "not paired", "-", "-1" or nothing.
 bool stands_for_nobody(std::string_view name);
 bool is_bye(const ListedGame& game);

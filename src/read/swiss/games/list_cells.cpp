@@ -68,6 +68,47 @@ std::optional<Outcome> outcome_of_points(const Row& row, const ListColumns& c) {
     return outcome;
 }
 
+// "Ada" where only one of the two has that word in their name, or "Player 2" or "Runner".
+std::optional<bool> names_first_side(std::string_view cell, const ListColumns& c,
+                                     const ListedGame& game) {
+    const std::string word = fold(cell), key = heading_key(cell);
+    const auto has_word = [&](const Entrant& side) {
+        const std::string name = fold(side.name);
+        const auto all = words(name, " ,");
+        return std::find(all.begin(), all.end(), word) != all.end();
+    };
+    const bool first = has_word(game.first), second = has_word(game.second);
+    if (first != second && c.winner) return first;
+    if (c.first.heading != c.second.heading && (key == c.first.heading || key == c.second.heading))
+        return key == c.first.heading;
+    if (c.first.heading.ends_with('1') && is_any_of(key, {"p1", "p2"})) return key == "p1";
+    return std::nullopt;
+}
+
+// A result or a winner that stands in one cell.
+std::optional<Outcome> outcome_of_cell(std::string_view cell, const ListColumns& c,
+                                       const ListedGame& game) {
+    if (c.winners_by_side && cell != game.first.name && cell != game.second.name) {
+        if (cell == "-1") return parse_match_outcome("double loss");
+        if (is_any_of(cell, {"0", "1", "2"}))
+            return Outcome{{cell == "0" ? Result::Draw : cell == "1" ? Result::Win : Result::Loss}};
+    }
+    const bool worded = has_letter(cell);
+    if (worded || c.winner)
+        if (const auto named = outcome_naming_winner(cell, game.first.name, game.second.name))
+            return named;
+    const auto outcome = parse_match_outcome(cell);
+    const auto first = !outcome && worded ? names_first_side(cell, c, game) : std::nullopt;
+    return first ? Outcome{{*first || is_bye(game) ? Result::Win : Result::Loss}} : outcome;
+}
+
+// "10-May" and "Dec-21" were 10-5 and 12-21, but a spreadsheet leaves no way to be sure of that.
+bool shows_date(const std::string& text) {
+    const std::size_t parts = words(text, " -./,").size();
+    return has_letter(text) && parts == 2 ? parse_date(text + "-2000").has_value()
+                                          : parts <= 4 && parse_date(text);
+}
+
 // A result with two sides that is anywhere in the row, and passes the test.
 template <typename Test>
 bool has_result_that(const Row& row, Test test) {
@@ -142,6 +183,18 @@ ListColumns list_columns(const Table& table, const Mapping& mapping) {
         c.second.name = c.second.number;
         c.by_number_alone = c.has_colours = true;
     }
+    for (ListColumns::Side* side : {&c.first, &c.second})
+        if (side->name) side->heading = heading_key(table.heading[*side->name]);
+    const auto any_row = [&](auto test) {
+        return std::any_of(table.rows.begin(), table.rows.end(), test);
+    };
+    c.winners_by_side = c.winner && any_row([&](const Row& row) {
+        const std::string_view winner = row[*c.winner];
+        return winner == "2" || (has_letter(winner) && (winner == cell_in(row, c.first.name) ||
+                                                        winner == cell_in(row, c.second.name)));
+    });
+    c.has_losses = c.black_is_left && c.result &&
+                   any_row([&](const Row& row) { return is_any_of(row[*c.result], {"L", "l"}); });
     c.width = table.from_sentences ? 0 : table.heading.cells.size();
     // A last heading that is blank has been left off the row.
     for (std::size_t column = c.width; c.width > 0 && column < mapping.width(); ++column)
@@ -181,10 +234,8 @@ std::optional<Outcome> outcome_in(const Row& row, const ListColumns& c, const Li
     } else if (c.winner_first && cell.empty()) {
         outcome = Outcome{{Result::Win}};
     } else {
-        if (has_letter(cell) || !c.result)
-            outcome = outcome_naming_winner(cell, game.first.name, game.second.name);
-        if (!outcome && !c.result && cell == "2") outcome = Outcome{{Result::Loss}};  // Player 2.
-        if (!outcome) outcome = parse_match_outcome(cell);
+        outcome = c.result && !has_letter(cell) ? parse_match_outcome(cell)
+                                                : outcome_of_cell(cell, c, game);
     }
     if (!outcome) outcome = score_of_bye(row, c, game);
     if (outcome && (is_marked_as_forfeit(row, c) || has_forfeit_remark(row, c)))
@@ -199,8 +250,7 @@ std::optional<Result> result_said_apart(const Row& row, const ListColumns& c,
                                        : c.first.points ? c.result
                                                         : std::nullopt;
     if (!column || (!c.result && !c.first.points)) return std::nullopt;
-    auto said = outcome_naming_winner(row[*column], game.first.name, game.second.name);
-    if (!said && has_letter(row[*column])) said = parse_outcome(row[*column]);
+    const auto said = outcome_of_cell(row[*column], c, game);
     return said && is_game(said->first.result) ? std::optional(said->first.result) : std::nullopt;
 }
 
@@ -228,9 +278,14 @@ swiss::Colour colour_in(const Row& row, const ListColumns& c) {
                : swiss::Colour::None;
 }
 
-void turn_to_first_player(ListedGame& game, const ListColumns& c) {
+void turn_to_first_player(ListedGame& game, const Row& row, const ListColumns& c) {
     using enum Outcome::Order;
     Outcome& outcome = game.outcome;
+    if (!outcome.second && c.black_is_left && c.result && !is_bye(game)) {
+        const std::string cell = lower(row[*c.result]);
+        game.against_columns = is_among(cell, "1 0 l win won loss lost") ||
+                               (cell == "w" && c.has_losses);
+    }
     if (!outcome.second || outcome.order == Players) return;
     const bool turned = game.first_colour == swiss::Colour::Black;
     if (turned) std::swap(outcome.first, *outcome.second);
@@ -242,11 +297,16 @@ void fail_on_result(const Row& row, const ListColumns& c) {
     const std::string text = c.first.points
                                  ? say("{} {}", row[*c.first.points], cell_in(row, c.second.points))
                                  : std::string(cell_in(row, c.result ? c.result : c.winner));
-    if (parse_date(text))
+    if (shows_date(text))
         fail(Message("result-is-date", "a spreadsheet has turned this result into the date {}",
                      quote(text))
                  .remedy("format the column as text and type it again, or give each side's "
                          "number a column of its own")
+                 .at(row.line));
+    if (!c.result && !c.first.points)
+        fail(Message("not-a-result", "the winner, {}, is neither player of this row", quote(text))
+                 .remedy("write the name as it stands there, \"draw\", or nothing for a game "
+                         "still to be played")
                  .at(row.line));
     fail(Message("not-a-result", "{} is not a result", quote(trim(text)))
              .remedy("write 1-0, ½-½, 0-1 or both sides' scores, +/- or -/+ for a forfeit, or "

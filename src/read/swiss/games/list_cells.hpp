@@ -17,6 +17,7 @@ struct ListColumns {
     using Column = std::optional<std::size_t>;
     struct Side {
         Column name{}, first_name{}, points{}, number{}, id{}, rating{}, start_score{};
+        std::string heading{};  // Of the name, as a key. A column of winners may repeat it.
     };
     Side first{}, second{};  // White and Black, a player and the opponent, or winner and loser.
     Column round{}, result{}, winner{}, colour{}, forfeit{}, section{}, date{}, drawn{}, handicap{};
@@ -25,6 +26,8 @@ struct ListColumns {
     bool has_colours = true;             // The first player has White.
     bool black_is_left = false;
     bool winner_first = false;
+    bool winners_by_side = false;  // By name or as 1 or 2, which leaves 0 for a draw.
+    bool has_losses = false;       // Beside an L, a W is a win and not White.
     bool by_number_alone = false;  // As Swiss-Manager exports its games.
 
     [[nodiscard]] bool has_players() const { return first.name && second.name; }
@@ -51,7 +54,7 @@ enum class Disagreement { None, OnPoints, OnForfeit };
 Disagreement disagreement_in(const Row& row, const ListColumns& c);
 
 // A result in "Player, Opponent, Colour" columns is the player's, unless it has two sides.
-void turn_to_first_player(ListedGame& game, const ListColumns& c);
+void turn_to_first_player(ListedGame& game, const Row& row, const ListColumns& c);
 
 // Whether a result with two sides is anywhere in the row: any, or one that shares out one point.
 bool has_result(const Row& row);

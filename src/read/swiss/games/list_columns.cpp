@@ -66,6 +66,7 @@ public:
     }
 
     void guess() {
+        take_for_and_against();
         take_headings();
         take_players_by_heading();
         if (!list_columns(table_, mapping_).has_players() && !find_players() &&
@@ -74,6 +75,7 @@ public:
         take_columns_of_each_side();
         take_results_by_heading();
         if (!list_columns(table_, mapping_).has_result() && !find_result()) return;
+        take_scores_beside_winners();
         pass_over_running_scores();
         take_drawn_games();
         for (const std::size_t column : open_columns()) find_other_role(column);
@@ -135,6 +137,16 @@ private:
             if (std::find(roles.begin(), roles.end(), role) != roles.end())
                 give(column, role, Origin::Heading);
         }
+    }
+
+    // After "For", "Against" heads a score and not an opponent.
+    void take_for_and_against() {
+        const auto own = headed_by("for pointsfor ptsfor scorefor goalsfor gamesfor pf");
+        const auto other = headed_by(
+            "against agst pointsagainst ptsagainst scoreagainst goalsagainst gamesagainst pa");
+        if (!own || !other || !is_most(count(*other, is_side_score))) return;
+        give(*own, Role::WhitePoints, Origin::Heading);
+        give(*other, Role::BlackPoints, Origin::Heading);
     }
 
     // In "Name, Result, Name" the first has White, as on every printed pairing.
@@ -220,6 +232,64 @@ private:
             return;
         give(*won, Role::WhitePoints, Origin::Heading);
         give(*lost, Role::BlackPoints, Origin::Heading);
+    }
+
+    // Of the rows that name a winner and have both sides' numbers.
+    struct WinnersFit {
+        int rows = 0, fitting = 0, higher_first = 0;
+        std::optional<swiss::MatchScore> first{};
+    };
+
+    [[nodiscard]] WinnersFit fit_to_winners(const Mapping& mapping) const {
+        const ListColumns columns = list_columns(table_, mapping);
+        WinnersFit fit;
+        for (const Row* row : rows_) {
+            const ListedGame game{.first = entrant_in(*row, columns.first),
+                                  .second = entrant_in(*row, columns.second)};
+            const auto said = result_said_apart(*row, columns, game);
+            if (!said || said == swiss::Result::Draw || is_bye(game)) continue;
+            const auto score = numbers_of(outcome_in(*row, columns, game).value_or(Outcome{}));
+            if (!score) continue;
+            if (!fit.first) fit.first = score;
+            ++fit.rows;
+            fit.fitting += score->result() == said;
+            fit.higher_first += score->own > score->other;
+        }
+        return fit;
+    }
+
+    // Beside a column that only says who won, the numbers may be the score, as in "W, 2-1" and
+    // "W, 412, 388". Or they are the players' totals, which do not follow the winners.
+    void take_scores_beside_winners() {
+        using enum Role;
+        const auto said = mapping_.has(Winner) ? mapping_.column(Winner) : mapping_.column(Result);
+        if (!said || mapping_.has(Loser) || (mapping_.has(Winner) && mapping_.has(Result))) return;
+        if (const auto own = mapping_.column(WhitePoints), other = mapping_.column(BlackPoints);
+            own && other) {
+            const WinnersFit fit = fit_to_winners(mapping_);
+            if (fit.higher_first < fit.rows &&
+                (fit.first == swiss::MatchScore{} || fit.fitting * 2 < fit.rows))
+                for (const std::size_t column : {*own, *other})
+                    if (mapping_.origin(column) != Origin::User)
+                        give(column, Ignored, Origin::Content);
+            return;
+        }
+        if (mapping_.origin(*said) == Origin::User) return;
+        Columns scores = headed({Points});
+        if (const auto games = headed_by("games gamescore matchscore finalscore sets"))
+            scores.push_back(*games);
+        for (const std::size_t column : scores) {
+            if (!mapping_.is_open(column)) continue;
+            Mapping trial = mapping_;
+            if (!mapping_.has(BlackPoints)) trial.set(*said, Winner, Origin::Heading);
+            trial.set(column, mapping_.has(BlackPoints) ? WhitePoints : Result, Origin::Heading);
+            const WinnersFit fit = fit_to_winners(trial);
+            if (!fit.first || fit.first->own + fit.first->other <= swiss::Points{100} ||
+                std::max(fit.fitting, fit.higher_first) * 4 < fit.rows * 3)
+                continue;
+            mapping_ = std::move(trial);
+            return;
+        }
     }
 
     void take_drawn_games() {
@@ -414,6 +484,13 @@ private:
             return;
         }
         const ListColumns columns = list_columns(table_, mapping_);
+        std::string key = heading_key(table_.heading[column]);
+        std::erase_if(key, is_digit);
+        if (is_among(key, "komi deck playerdeck pdeck opponentdeck archetype record matchpoints") ||
+            (is_any_of(key, {"spread", "wl"}) && columns.second.points)) {
+            give(column, Role::Ignored, Origin::Heading);
+            return;
+        }
         const auto [left, right] = std::minmax(*columns.first.name, *columns.second.name);
         const bool boards = holds_boards(column);
         if (is_most(count(column, is_rating)) && column > left)

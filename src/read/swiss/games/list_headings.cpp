@@ -136,7 +136,7 @@ bool is_list_heading(const Row& row) {
     const bool two_names = times[Name] == 2 && times[Result] > 0;
     const bool counts_games =
         times[Round] > 0 && std::any_of(row.cells.begin(), row.cells.end(), [](const auto& cell) {
-            return is_among(heading_key(cell), "losses lost gameslost gamelosses");
+            return is_among(heading_key(cell), "losses lost gameslost gamelosses for pointsfor");
         });
     const bool has_result =
         counts_games || times[Result] + times[Points] + times[WhitePoints] + times[Winner] > 0;
@@ -148,9 +148,13 @@ bool is_list_heading(const Row& row) {
         times[White] == 1 && times[Black] == 1 && row.cells.size() > 2 &&
         std::none_of(row.cells.begin(), row.cells.end(),
                      [](const std::string& cell) { return contains(cell, "1"); });
+    // "Player 1 name, Player 2 name" count the sides, and not rounds.
+    auto run = find_run(row.cells);
+    if (run && !run->says_rounds && run->columns.size() == 2 && by_side && times[Round] > 0)
+        run.reset();
     return (((by_side || by_player || two_names) && (has_result || both_colours) && !standings) ||
             (times[Winner] > 0 && times[Loser] > 0)) &&
-           !find_run(row.cells);
+           !run;
 }
 
 bool is_standings_heading(const Row& row) {

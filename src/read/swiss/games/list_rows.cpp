@@ -142,6 +142,12 @@ private:
                         entrant_in(row, columns_.second)};
         const std::string_view round_cell = cell_in(row, columns_.round);
         const auto round = round_in_cell(round_cell);
+        // That a player left shows in the rounds that follow.
+        if (says_dropped(game.second.name) ||
+            (says_dropped(cell_in(row, columns_.result)) && is_bye(game))) {
+            round_ = std::min(round.value_or(round_), limits::rounds);
+            return true;
+        }
         const auto outcome = outcome_in(row, columns_, game);
         if (!is_game(row, game, outcome, round)) return false;
         check_game(row, game, outcome);
@@ -153,14 +159,15 @@ private:
         game.round = round_ = round.value_or(round_);
         game.outcome = *outcome;
         game.first_colour = outcome->colourless ? swiss::Colour::None : colour_in(row, columns_);
-        turn_to_first_player(game, columns_);
+        turn_to_first_player(game, row, columns_);
         game.said_apart = result_said_apart(row, columns_, game);
         game.handicap = cell_in(row, columns_.handicap);
 
         ListedEvent& event = event_for(game, at);
         after_game_ = at + 1;
         titled_ = headed_ = false;
-        if (!round_cell.empty()) knock_out_ = !round && numbered_ && names_knock_out(round_cell);
+        if (!round_cell.empty())
+            knock_out_ = !round && numbered_ && (round_cell == "F" || names_knock_out(round_cell));
         if (knock_out_) {
             ++event.knock_out_games;
             return true;

@@ -22,6 +22,9 @@ std::optional<Outcome> outcome_of_score(std::string_view plain) {
     if (plain.ends_with(":00") && std::count(plain.begin(), plain.end(), ':') == 2)
         plain.remove_suffix(3);
     std::string text(plain);
+    for (const std::string_view word : {"to", "vs", "v"})
+        if (const std::size_t at = text.find(word); at != std::string::npos && at > 0)
+            text.replace(at, word.size(), "-");
     if (!contains(text, "-") && !contains(text, ":"))
         std::replace_if(
             text.begin(), text.end(), [](char c) { return c == '/' || c == 'x'; }, '-');
@@ -30,6 +33,23 @@ std::optional<Outcome> outcome_of_score(std::string_view plain) {
     Outcome outcome{{.points = score->own}, SideScore{.points = score->other}};
     if (words(text, "-:").size() == 3) outcome.drawn = score->drawn;
     return outcome;
+}
+
+// "11-9, 5-11, 11-7" is a match won by two games to one.
+std::optional<Outcome> outcome_of_games(std::string_view text) {
+    constexpr swiss::Points shortest_game{400};  // Less than that is a result of chess.
+    if (text.find_first_of(" ,;") == std::string_view::npos) return std::nullopt;
+    const auto games = words(text, " ,;");
+    swiss::Points won, lost;
+    for (const std::string_view game : games) {
+        const auto score = swiss::parse_match_score(game);
+        if (!score || score->drawn > 0 || score->own == score->other ||
+            std::max(score->own, score->other) < shortest_game || is_time_or_season(game))
+            return std::nullopt;
+        (score->own > score->other ? won : lost) += swiss::Points{100};
+    }
+    if (games.size() < 2) return std::nullopt;
+    return Outcome{{.points = won}, SideScore{.points = lost}};
 }
 
 // Puts the higher number with the winner, whichever way round the two were written.
@@ -51,7 +71,7 @@ std::optional<Outcome> score_with_word(std::string_view plain) {
     if (!outcome || word.empty() || !is_letter(word[0])) return std::nullopt;
     const bool level = outcome->first.points == outcome->second->points;
     if (is_any_of(word, {"id", "intentionaldraw"})) return level ? outcome : std::nullopt;
-    if (is_any_of(word, {"conceded", "concession", "time", "ontime", "bye"})) return outcome;
+    if (is_any_of(word, {"concede", "conceded", "concession", "time", "ontime", "bye"})) return outcome;
     const auto said = parse_outcome(word);
     if (said && said->first.result == Result::Draw) return level ? outcome : std::nullopt;
     if (said && is_game(said->first.result) && !level) {
@@ -99,6 +119,7 @@ std::optional<Outcome> parse_match_outcome(std::string_view text) {
     if (is_any_of(plain, {"notreported", "unreported", "awaitingresult"})) return Outcome{};
     if (is_any_of(plain, {"doubleloss", "doublematchloss"}))
         return Outcome{{Result::ForfeitLoss}, SideScore{Result::ForfeitLoss}, true};
+    if (const auto outcome = outcome_of_games(text)) return outcome;
     if (const auto outcome = outcome_of_score(plain)) return outcome;
     if (const auto outcome = colour_and_margin(plain)) return outcome;
     return score_with_word(plain);
@@ -118,8 +139,10 @@ std::optional<Outcome> outcome_naming_winner(std::string_view text, std::string_
                                              std::string_view second) {
     const std::string cell = fold(text);
     for (const bool is_first : {true, false}) {
-        const std::string_view player = is_first ? first : second;
+        std::string_view player = is_first ? first : second;
         std::string_view rest = cell;
+        // The winner may be named without the record or rating that follows their name.
+        if (!contains(cell, "(")) player = player.substr(0, player.find(" ("));
         if (cell.empty() || !take_prefix(rest, fold(player)) || (!rest.empty() && rest[0] != ' ') ||
             stands_for_nobody(player))
             continue;

@@ -9,7 +9,8 @@
 // looked for only where a result is expected, or where chess results were not found.
 namespace topboard::read {
 
-// What parse_outcome() takes, and also 2-1-0, 412-388, "1-1-0 Draw", "beat 2-1", ID and B+R.
+// What parse_outcome() takes, and also 2-1-0, 412-388, "1-1-0 Draw", "beat 2-1", ID and B+R, or
+// the score of each game, as in "11-9, 11-7".
 std::optional<Outcome> parse_match_outcome(std::string_view text);
 
 // Where each side's number has a column of its own.

@@ -21,6 +21,17 @@ using swiss::Result;
 
 void swap_numbers(ListedGame& game) { std::swap(game.outcome.first, *game.outcome.second); }
 
+// Also where only one side is written, as 1, 0, W or L.
+void swap_sides(ListedGame& game) {
+    SideScore& first = game.outcome.first;
+    if (game.outcome.second)
+        swap_numbers(game);
+    else if (first.points)
+        first.points = Points{100} - *first.points;
+    else
+        first.result = opposite(first.result);
+}
+
 // A spreadsheet makes dates of 2-1, 1-2 and 2-1-0, and which was typed can no longer be told.
 void refuse_scores_made_dates(const std::vector<ListedGame>& games, bool chess) {
     const auto is_date = [](const ListedGame& game) {
@@ -213,6 +224,48 @@ void follow_named_winners(std::vector<ListedGame>& games, Notes& notes) {
                        .on_lines(lines));
 }
 
+// A digit too many or too few, or 0-0 for a game to come, would otherwise count in silence.
+void warn_of_odd_scores(const std::vector<ListedGame>& games, Notes& notes) {
+    constexpr Points least_usual{2000};  // Among smaller scores any margin is ordinary.
+    constexpr int times_the_usual = 4;
+    std::vector<Points> winning;
+    for (const ListedGame& game : games)
+        if (game.score && !is_bye(game))
+            winning.push_back(std::max(game.score->own, game.score->other));
+    if (winning.size() < 3) return;
+    std::sort(winning.begin(), winning.end());
+    const Points usual = winning[winning.size() / 2];
+    std::vector<int> lines;
+    for (const ListedGame& game : games) {
+        if (usual < least_usual || !game.score || game.outcome.forfeit || is_bye(game)) continue;
+        const Points high = std::max(game.score->own, game.score->other);
+        if (high > usual * times_the_usual || high * times_the_usual < usual)
+            lines.push_back(game.line);
+    }
+    if (!lines.empty())
+        notes.warn(Message("score-unusual",
+                           "A result far from the usual winning score of {} counts as it is "
+                           "written.",
+                           with_halves(usual.exact()))
+                       .remedy("Check it, and leave a game that is still to be played blank.")
+                       .on_lines(lines));
+}
+
+// A sheet may be filled with zeros ahead of a round.
+void warn_of_round_of_zeros(const std::vector<ListedGame>& games, Notes& notes) {
+    std::vector<int> lines;
+    for (const ListedGame& game : games) {
+        if (game.round != games.back().round || is_bye(game)) continue;
+        if (game.score != MatchScore{}) return;
+        lines.push_back(game.line);
+    }
+    if (lines.size() > 1)
+        notes.warn(Message("round-of-zeros",
+                           "Every result of the last round is 0-0, and counts as a draw.")
+                       .remedy("Leave a game that is still to be played blank.")
+                       .on_lines(lines));
+}
+
 int stones_in(const ListedGame& game) {
     constexpr int most_stones = 99;
     std::string_view text = game.handicap;
@@ -251,7 +304,7 @@ void read_matches(std::vector<ListedGame> games, swiss::Event& event, const Even
     const bool has_handicaps = !chess && listed.rules->has_handicaps;
     for (ListedGame& game : games) {
         // Chess puts White's result first, and other games follow the order of the columns.
-        if (!chess && game.against_columns && game.outcome.second) swap_numbers(game);
+        if (!chess && game.against_columns) swap_sides(game);
         if (has_handicaps)
             game.stones = stones_in(game) * (game.first_colour == swiss::Colour::Black ? -1 : 1);
         else
@@ -266,6 +319,8 @@ void read_matches(std::vector<ListedGame> games, swiss::Event& event, const Even
         }
         read_points_as_results(games, *listed.rules);
         scores.add_notes(event.notes);
+        warn_of_odd_scores(games, event.notes);
+        warn_of_round_of_zeros(games, event.notes);
     }
     if (listed.games > match_games)
         event.notes.add(Message("matches-of-games",

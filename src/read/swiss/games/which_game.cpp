@@ -195,7 +195,13 @@ ListedRules rules_of_list(const std::vector<ListedGame>& games, const EventOptio
                : 0);
     const bool has_three =
         std::all_of(all.begin(), all.end(), [](auto& one) { return one.has_three; });
-    if (named || (!(has_three && fit.misfits > 1) &&
+    // Between players who have no colours, 2-1 beside 2-0 is a match of three games.
+    const bool of_three_games = fit.scale.win == Points{200} &&
+                                count_figures(all, [](const Figures& one) {
+                                    return one.high == Points{200} && one.low == Points{100} &&
+                                           one.game->first_colour == swiss::Colour::None;
+                                }) == fit.misfits;
+    if (named || (!(has_three && fit.misfits > 1) && !of_three_games &&
                   (fit.misfits * games_for_each_slip <= results ||
                    (fit.misfits == 1 && results >= fewest_for_one_slip)))) {
         refuse_numbers_off_scale(all, fit.scale);

@@ -167,6 +167,8 @@ std::vector<Row> rounds_one_under_another(std::span<const Row> rows, std::size_t
     if (cells.size() < narrowest || is_digits(cells[0])) return {};
     ColumnsByMeaning columns;
     for (std::size_t column = 0; column < cells.size(); ++column) {
+        // "For, Against" are the two sides of one score.
+        if (column > 0 && heading_key(cells[column - 1]) == "for") continue;
         const Role plain = list_role(cells[column]);
         const bool is_side = plain == Role::White || plain == Role::Black;  // "Player 1".
         columns[is_side ? plain : role_in_any_round(cells[column])].push_back(column);

@@ -12,8 +12,10 @@
 #include "read/swiss/table/encounters.hpp"
 #include "read/swiss/table/published.hpp"
 #include "read/swiss/table/roster.hpp"
+#include "read/swiss/table/score_grid.hpp"
 #include "read/swiss/totals.hpp"
 #include "read/swiss/written.hpp"
+#include "swiss/rule_set.hpp"
 
 namespace topboard::read {
 namespace {
@@ -226,6 +228,16 @@ Results read_grid(const Table& table, const Mapping& mapping, Source& source,
     for (std::size_t row = 0; row < grid.size(); ++row)
         numbers.push_back(static_cast<int>(grid.place(row)) + 1);
     set_numbers(numbers, event);
+    if (read_score_grid(grid, options.swiss, event)) {
+        // A legend names editions of the chess rules, and never a game.
+        const std::string game = event.rules;
+        read_published(table, mapping, event);
+        event.rules = game;
+        // Where each game scores, the totals are not those of wins and draws.
+        if (swiss::rule_set_named(game).numbers != swiss::Numbers::ScoredGames)
+            check_results(table, source, options.swiss, event);
+        return event;
+    }
     std::vector<Encounter> encounters = read_encounters(grid, event);
     event.us_chess_table = std::any_of(
         encounters.begin(), encounters.end(),
