@@ -56,7 +56,8 @@ public:
     [[nodiscard]] Points points_for(const Pairing& pairing) const;
     [[nodiscard]] bool has_left(PlayerId player) const {
         // Rounds that a reader made up cannot show it.
-        return event().has_round_order && rounds_ > 0 && row(player).back().result == Result::Absent;
+        return event().has_round_order && rounds_ > 0 &&
+               row(player).back().result == Result::Absent;
     }
     [[nodiscard]] Points start_score(PlayerId player) const {
         return event_->players[player].start_score;

@@ -187,8 +187,8 @@ std::vector<std::string> rule_set_names() {
 
 const RuleSet& rule_set_named(std::string_view name, std::string_view field) {
     constexpr std::pair<std::string_view, std::string_view> other_names[] = {
-        {"mtg", "magic"},  {"pokémon", "pokemon"}, {"reversi", "othello"}, {"baduk", "go"},
-        {"weiqi", "go"},   {"mcmahon", "go"},      {"score", "scores"}};
+        {"mtg", "magic"}, {"pokémon", "pokemon"}, {"reversi", "othello"}, {"baduk", "go"},
+        {"weiqi", "go"},  {"mcmahon", "go"},      {"score", "scores"}};
     for (const auto& [other, usual] : other_names)
         if (lower(name) == other) name = usual;
     return *every_rule_set()[choose(field, "a rule set", name, rule_set_names())];

@@ -30,13 +30,15 @@ std::string codes_of_columns(const swiss::Event& event) {
 }
 
 TEST(GoTable, TellsANameFromAGradeAndACountryFromAClub) {
-    const swiss::Event event = event_of("; EV[Open]\n1 Arden Ada 2k St Albans 2 2+ 3+\n"
-                                        "2 Birch Ben 4 DE Hamb 1 1- 0+\n"
-                                        "3 Cole Cy 5k UK Bath 1 0+ 1-\n");
+    const swiss::Event event = event_of(
+        "; EV[Open]\n1 Arden Ada 2k St Albans 2 2+ 3+\n"
+        "2 Birch Ben 4 DE Hamb 1 1- 0+\n"
+        "3 Cole Cy 5k UK Bath 1 0+ 1-\n");
     EXPECT_EQ(event.players[0].details.back().text, "St Albans");
     EXPECT_EQ(event.players[1].name, "Birch Ben");
-    const swiss::Event wall = event_of("Place Name Club Level Score 1\n"
-                                       "1 Arden, Ada Town 1 Dan 9 2+\n2 Birch, Ben 1 Kyu 7 1-\n");
+    const swiss::Event wall = event_of(
+        "Place Name Club Level Score 1\n"
+        "1 Arden, Ada Town 1 Dan 9 2+\n2 Birch, Ben 1 Kyu 7 1-\n");
     EXPECT_THAT(rows_of(wall), ElementsAre("Arden, Ada: 2:1", "Birch, Ben: 1:0"));
 }
 

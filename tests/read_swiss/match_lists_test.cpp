@@ -66,10 +66,10 @@ TEST(MatchLists, TakeEachLayoutOfScores) {
 
 TEST(MatchLists, TakeTheWinnerHoweverNamed) {
     const auto totals = [](std::string_view first, std::string_view second) {
-        return totals_of(matches_of(
-            say("Round,Player 1,Player 2,Winner\n1,Ada Arden (0-0),Ben Birch (0-0),{}\n"
-                "1,Cy Cole (0-0),Dee Dale (0-0),{}\n",
-                first, second)));
+        return totals_of(
+            matches_of(say("Round,Player 1,Player 2,Winner\n1,Ada Arden (0-0),Ben Birch (0-0),{}\n"
+                           "1,Cy Cole (0-0),Dee Dale (0-0),{}\n",
+                           first, second)));
     };
     EXPECT_EQ(totals("Ada Arden", "Dee Dale"), "1 0 0 1");
     EXPECT_EQ(totals("Birch", "Cy"), "0 1 1 0");
@@ -104,9 +104,10 @@ TEST(MatchLists, KnowADropFromAPlayer) {
 
 TEST(MatchLists, DoubtScoresThatLookLikeSlips) {
     const auto with = [](std::string_view one, std::string_view other) {
-        return matches_of(say("Round,Player 1,Player 2,Result\n1,Ada,Ben,412-388\n"
-                              "1,Cy,Dee,350-401\n2,Ada,Dee,{}\n2,Ben,Cy,{}\n",
-                              one, other));
+        return matches_of(
+            say("Round,Player 1,Player 2,Result\n1,Ada,Ben,412-388\n"
+                "1,Cy,Dee,350-401\n2,Ada,Dee,{}\n2,Ben,Cy,{}\n",
+                one, other));
     };
     EXPECT_THAT(with("610-190", "280-275").notes.warnings(), testing::IsEmpty());
     EXPECT_TRUE(with("4120-388", "280-275").notes.has("score-unusual"));
@@ -116,8 +117,9 @@ TEST(MatchLists, DoubtScoresThatLookLikeSlips) {
 }
 
 TEST(ScoreGrid, IsReadAsItsMatches) {
-    const std::string grid = "Player,Ada,Ben,Cy\nAda,x,74-61,50-70\nBen,61-74,x,33-33\n"
-                             "Cy,70-50,33-33,x\n";
+    const std::string grid =
+        "Player,Ada,Ben,Cy\nAda,x,74-61,50-70\nBen,61-74,x,33-33\n"
+        "Cy,70-50,33-33,x\n";
     EXPECT_EQ(matches_of(grid).rules, "scores");
     EXPECT_EQ(totals_of(matches_of(grid)), "1 ½ 1½");
     EXPECT_EQ(totals_of(matches_of(replaced(grid, "61-74", ""))), "1 ½ 1½");
@@ -128,8 +130,9 @@ TEST(ScoreGrid, IsReadAsItsMatches) {
 }
 
 TEST(ScoreGrid, HasNobodyWhoLeftAndChecksItsTotals) {
-    const std::string grid = "Player,Ada,Ben,Cy,Pts\nAda,x,2-1,2-0,2\nBen,1-2,x,2-1,1\n"
-                             "Cy,0-2,1-2,x,0\n";
+    const std::string grid =
+        "Player,Ada,Ben,Cy,Pts\nAda,x,2-1,2-0,2\nBen,1-2,x,2-1,1\n"
+        "Cy,0-2,1-2,x,0\n";
     const swiss::Event event = matches_of(grid);
     const swiss::Evaluator evaluator(event, swiss::choose_setup(event, {}));
     for (const int player : {0, 1, 2}) EXPECT_FALSE(evaluator.table().has_left(player));

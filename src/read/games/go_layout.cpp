@@ -161,14 +161,14 @@ private:
             });
         }
         // A club may be left blank, and then the two words are the name.
-        const bool has_detail = !before_grade.empty() && grade - word > (before_grade == "Club" ? 2 : 1);
+        const bool has_detail =
+            !before_grade.empty() && grade - word > (before_grade == "Club" ? 2 : 1);
         own.name = join({word, has_detail ? grade - 1 : grade}, " ");
         if (has_detail) own.details.emplace_back(before_grade, *(grade - 1));
         if (grade == end) return;
         own.grade = *grade;
         word = grade + 1;
-        if (end - word > 1 && is_country_code(*word))
-            own.details.emplace_back("Country", *word++);
+        if (end - word > 1 && is_country_code(*word)) own.details.emplace_back("Country", *word++);
         if (word != end && is_digits(*word)) ++word;  // The French form has a licence number here.
         if (word != end) own.details.emplace_back("Club", join({word, end}, " "));
     }

@@ -199,8 +199,8 @@ private:
 
 std::optional<swiss::Event> read_othello(const Source& source, const EventOptions& options) {
     std::string_view text = source.text();
-    if (source.is_html() || !(trim(text).starts_with("%_%") || contains(text, "\n%_%") ||
- contains(text, " %_% ")))
+    if (source.is_html() ||
+        !(trim(text).starts_with("%_%") || contains(text, "\n%_%") || contains(text, " %_% ")))
         return std::nullopt;
     swiss::Event event{.source = "Othello rating file", .rules = "othello"};
     event.points_heading = "score";

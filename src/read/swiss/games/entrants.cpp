@@ -14,7 +14,8 @@
 namespace topboard::read {
 namespace {
 
-// Where an aside such as " (1850)", " (2½)", " (unr. 1.0)" or " (dropped)" begins at the end of a name.
+// Where an aside such as " (1850)", " (2½)", " (unr. 1.0)" or " (dropped)" begins at the end of a
+// name.
 std::size_t aside_in(std::string_view name) {
     const std::size_t open = name.rfind(" (");
     if (open == std::string_view::npos || !name.ends_with(')')) return std::string_view::npos;

@@ -111,7 +111,8 @@ void warn_of_guessed_sides(const Table& table, const Mapping& mapping, Notes& no
 // B+R says who won only once it is known who had Black. "Ada (B)" says so, or else a heading.
 void settle_colours_of_winners(std::vector<ListedGame>& games, bool headed, Notes& notes) {
     const auto take_mark = [](std::string& name) {
-        for (const std::string_view mark : {" (B)", " (b)", " (Black)", " (W)", " (w)", " (White)"}) {
+        for (const std::string_view mark :
+             {" (B)", " (b)", " (Black)", " (W)", " (w)", " (White)"}) {
             if (!name.ends_with(mark)) continue;
             name.resize(name.size() - mark.size());
             return contains("Bb", mark.substr(2, 1)) ? swiss::Colour::Black : swiss::Colour::White;
@@ -124,7 +125,8 @@ void settle_colours_of_winners(std::vector<ListedGame>& games, bool headed, Note
     if (std::none_of(games.begin(), games.end(), names_colour)) return;
     std::vector<int> guessed;
     for (ListedGame& game : games) {
-        const swiss::Colour first = take_mark(game.first.name), second = take_mark(game.second.name);
+        const swiss::Colour first = take_mark(game.first.name),
+                            second = take_mark(game.second.name);
         if (headed) continue;
         if (first == second) {
             if (names_colour(game)) guessed.push_back(game.line);

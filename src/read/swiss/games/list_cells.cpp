@@ -188,13 +188,15 @@ ListColumns list_columns(const Table& table, const Mapping& mapping) {
     const auto any_row = [&](auto test) {
         return std::any_of(table.rows.begin(), table.rows.end(), test);
     };
-    c.winners_by_side = c.winner && any_row([&](const Row& row) {
-        const std::string_view winner = row[*c.winner];
-        return winner == "2" || (has_letter(winner) && (winner == cell_in(row, c.first.name) ||
-                                                        winner == cell_in(row, c.second.name)));
-    });
-    c.has_losses = c.black_is_left && c.result &&
-                   any_row([&](const Row& row) { return is_any_of(row[*c.result], {"L", "l"}); });
+    c.winners_by_side =
+        c.winner && any_row([&](const Row& row) {
+            const std::string_view winner = row[*c.winner];
+            return winner == "2" || (has_letter(winner) && (winner == cell_in(row, c.first.name) ||
+                                                            winner == cell_in(row, c.second.name)));
+        });
+    c.has_losses = c.black_is_left && c.result && any_row([&](const Row& row) {
+                       return is_any_of(row[*c.result], {"L", "l"});
+                   });
     c.width = table.from_sentences ? 0 : table.heading.cells.size();
     // A last heading that is blank has been left off the row.
     for (std::size_t column = c.width; c.width > 0 && column < mapping.width(); ++column)
@@ -283,8 +285,8 @@ void turn_to_first_player(ListedGame& game, const Row& row, const ListColumns& c
     Outcome& outcome = game.outcome;
     if (!outcome.second && c.black_is_left && c.result && !is_bye(game)) {
         const std::string cell = lower(row[*c.result]);
-        game.against_columns = is_among(cell, "1 0 l win won loss lost") ||
-                               (cell == "w" && c.has_losses);
+        game.against_columns =
+            is_among(cell, "1 0 l win won loss lost") || (cell == "w" && c.has_losses);
     }
     if (!outcome.second || outcome.order == Players) return;
     const bool turned = game.first_colour == swiss::Colour::Black;

@@ -71,7 +71,8 @@ std::optional<Outcome> score_with_word(std::string_view plain) {
     if (!outcome || word.empty() || !is_letter(word[0])) return std::nullopt;
     const bool level = outcome->first.points == outcome->second->points;
     if (is_any_of(word, {"id", "intentionaldraw"})) return level ? outcome : std::nullopt;
-    if (is_any_of(word, {"concede", "conceded", "concession", "time", "ontime", "bye"})) return outcome;
+    if (is_any_of(word, {"concede", "conceded", "concession", "time", "ontime", "bye"}))
+        return outcome;
     const auto said = parse_outcome(word);
     if (said && said->first.result == Result::Draw) return level ? outcome : std::nullopt;
     if (said && is_game(said->first.result) && !level) {
