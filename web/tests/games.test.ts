@@ -90,7 +90,7 @@ pageTest("a list of scores asks for its game, and keeps its settings", onAPhone,
   await click(page, "Show the standings");
 
   await click(page, "Crosstable", "radio");
-  await standings(page).locator("button.game").first().click();
+  await standings(page).locator("tr", { hasText: "Ada" }).locator("button.game").click();
   await assertSuitsCardPlayers(page);
   await tap(page, "1–2");
   await click(page, "Standings", "radio");

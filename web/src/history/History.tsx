@@ -16,7 +16,7 @@ import { FaultNotice } from "../ui/Notice";
 import { HistoryChart } from "./HistoryChart";
 import { HistoryFiles } from "./HistoryFiles";
 import { Ladder } from "./Ladder";
-import { filesOfLog, useLog, type Session } from "./log";
+import { filesOfLog, useLog } from "./log";
 import { openFiles } from "./openFiles";
 import { OwnLog } from "./OwnLog";
 

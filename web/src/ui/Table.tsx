@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Cell, TableBlock } from "topboard";
 import { classes } from "./classes";
-import { cellContent, layOut } from "./columns";
+import { cellContent, headingContent, layOut } from "./columns";
 import { useWindowOfRows } from "./useWindowOfRows";
 
 interface Props {
@@ -114,7 +114,7 @@ export function Table(props: Props) {
                   class={columnClass(index)}
                   title={meaning || undefined}
                 >
-                  {heading}
+                  {headingContent(heading, layout[index])}
                 </th>
               ) : (
                 <td key={index} />

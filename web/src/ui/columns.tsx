@@ -41,3 +41,14 @@ export function cellContent(cell: Cell, layout: ColumnLayout | undefined) {
     </>
   );
 }
+
+/** A short heading stands over the units, since at the column's edge it would miss whole numbers. */
+export function headingContent(heading: string, layout: ColumnLayout | undefined) {
+  const fits = layout?.tail && heading.length + layout.tail.length <= layout.widest.length + 1;
+  return (
+    <>
+      {heading}
+      {fits && <i class="room" data-room={layout.tail} />}
+    </>
+  );
+}
