@@ -112,6 +112,7 @@ void change(Settings& settings, const RuleSet& rules, std::string_view text) {
                  .remedy("leave the setting out, or name the game")
                  .in("setting"));
     std::vector<std::string> names;
+    names.reserve(own.size());
     for (const UsualSetting& one : own) names.emplace_back(one.setting->name);
     const auto [name, value] = name_and_value(text);
     const UsualSetting& found =
