@@ -163,7 +163,7 @@ private:
     }
 
     [[nodiscard]] std::string with_colour(const Board& board) const {
-        const std::string name = seated_at(teams_, board);
+        std::string name = seated_at(teams_, board);
         if (name.empty() || board.colour == swiss::Colour::None) return name;
         return say("{} ({})", name, colour_name(board.colour).front());
     }
