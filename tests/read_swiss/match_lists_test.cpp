@@ -42,6 +42,12 @@ TEST(MatchLists, TakeResultsAsPeopleTypeThem) {
     }
 }
 
+TEST(MatchLists, DoNotTakeAResultAndARoundForAMatch) {
+    const std::string rows = "Ada;Ben;1;1\nCy;Dee;0,5;1\nDee;Ada;0;2\nBen;Cy;0;2\n";
+    EXPECT_THROW(matches_of("Vaalea;Tumma;Tulos;Erä\n" + rows), Error);
+    EXPECT_EQ(adas_first(matches_of("White;Black;Score 1;Score 2\n" + rows)), "= 1-1");
+}
+
 TEST(MatchLists, TakeEachLayoutOfScores) {
     for (const std::string list :
          {"Round,Player 1,Player 2,Result\n1,Ada,Ben,7-4\n1,Cy,Dee,5-6\n",

@@ -92,7 +92,8 @@ pageTest("a list of scores asks for its game, and keeps its settings", onAPhone,
   await click(page, "Crosstable", "radio");
   await standings(page).locator("tr", { hasText: "Ada" }).locator("button.game").click();
   await assertSuitsCardPlayers(page);
-  await tap(page, "1–2");
+  await fill(page, "Games of Ada", "1-2");
+  await page.keyboard.press("Enter");
   await click(page, "Standings", "radio");
   assert.match((await columnShown(page, "OMW")).Ada ?? "", /^100\.00/);
 });

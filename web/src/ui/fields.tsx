@@ -78,7 +78,10 @@ export function TextField(props: TextProps) {
             onPaste={props.onPaste}
             onBlur={props.onLeave}
             onKeyDown={(event) => {
-              if (event.key === "Enter") props.onEnter?.();
+              if (event.key !== "Enter" || !props.onEnter) return;
+              // The key would go on to press whatever gets the focus, such as a closed sheet's button.
+              event.preventDefault();
+              props.onEnter();
             }}
           />
           {props.suggestions && (

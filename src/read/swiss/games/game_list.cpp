@@ -152,6 +152,23 @@ void drop_unnamed_colours(const Mapping& mapping, swiss::Event& event) {
         for (swiss::Pairing& pairing : player.rounds) pairing.colour = swiss::Colour::None;
 }
 
+// A result and a round can pass for the points of both sides, as in "Ada;Ben;1;1" and
+// "Cy;Dee;0,5;1". Where no heading names them, every match must add up to confirm that guess.
+void refuse_unconfirmed_matches(const Table& table, const Mapping& mapping, const Notes& notes) {
+    const auto first = mapping.column(Role::WhitePoints),
+               second = mapping.column(Role::BlackPoints);
+    if (!first || !second || mapping.origin(*first) != Origin::Content ||
+        mapping.origin(*second) != Origin::Content || !notes.has("short-match"))
+        return;
+    fail(Message("points-guessed",
+                 "{} and {} look like the points of the two sides, but do not add up to the same "
+                 "in every row",
+                 column_in_words(table, *first), column_in_words(table, *second))
+             .remedy("say what the columns hold")
+             .at(table.heading.line)
+             .setting("columns"));
+}
+
 Evidence weigh_game_list(const Table& table, const Mapping& mapping) {
     return weigh_list(table, list_columns(table, mapping));
 }
@@ -165,6 +182,7 @@ Results apply_list(const Table& table, const Mapping& mapping, Source& source,
                                            mapping.origin(*columns.first.name) != Origin::Content);
     settle_colours_of_winners(chosen.games, headed, event.notes);
     read_matches(std::move(chosen.games), event, options.swiss);
+    refuse_unconfirmed_matches(table, mapping, event.notes);
     if (is_other_game(event) && !swiss::rule_set_named(event.rules).has_handicaps)
         drop_unnamed_colours(mapping, event);
     else if (!event.notes.has("sides-guessed"))
