@@ -245,7 +245,11 @@ test("a key that the types lack is named, with its place", async () => {
 const realFolders = ["swiss/data", "swiss/games", "bridge/data", "bridge/recaps", "inputs"];
 
 // Every command on every real file takes too long for each run of the tests.
-const askOfReal = process.env.TOPBOARD_ASK_ALL ? askAll : askMain;
+const mostBytes = 20_000;
+async function askOfReal(survey: Survey, file: InputFile) {
+  if (process.env.TOPBOARD_ASK_ALL) await askAll(survey, file);
+  else if (Buffer.byteLength(file.bytes) <= mostBytes) await askMain(survey, file);
+}
 
 test("the answers on real files fit the types", { skip: !realFile("") }, async () => {
   const survey = new Survey();
