@@ -18,6 +18,28 @@ std::vector<int> rounds_where(const Event& event, Counts counts) {
     return numbers;
 }
 
+// A small league can have a round in which every match was forfeited. It is over once a later round
+// has begun, or when it is fully paired and nothing in it is pending.
+std::vector<int> with_forfeited_rounds(const Event& event, std::vector<int> numbers) {
+    if (!event.teams) return numbers;
+    const auto begun = rounds_where(event, [](const Pairing& own) { return is_game(own.result); });
+    const auto is_forfeited = [](const Pairing& own) {
+        return is_forfeit(own.result) && own.opponent != nobody;
+    };
+    for (const int number : rounds_where(event, is_forfeited)) {
+        const auto teams_with = [&](Result result) {
+            return std::count_if(
+                event.players.begin(), event.players.end(),
+                [&](const Player& team) { return team.rounds[number - 1].result == result; });
+        };
+        const bool is_over = (!begun.empty() && begun.back() > number) ||
+                             (teams_with(Result::Pending) == 0 && teams_with(Result::Absent) <= 1);
+        const auto place = std::lower_bound(numbers.begin(), numbers.end(), number);
+        if (is_over && (place == numbers.end() || *place != number)) numbers.insert(place, number);
+    }
+    return numbers;
+}
+
 Points printed_score(const Event& event, PlayerId player, std::optional<TeamScore> score) {
     std::optional<Fraction> printed = event.players[player].published.points;
     if (score) {
@@ -36,15 +58,17 @@ TeamScore primary_score(const Teams& teams) {
 
 std::vector<int> played_rounds(const Event& event) {
     // Rounds that a reader made up must not hold back the forfeits that fell into them.
-    return rounds_where(event, [&](const Pairing& pairing) {
+    const auto counts = [&](const Pairing& pairing) {
         return event.has_round_order ? is_game(pairing.result) : pairing.result != Result::Absent;
-    });
+    };
+    return with_forfeited_rounds(event, rounds_where(event, counts));
 }
 
 std::vector<int> paired_rounds(const Event& event) {
-    return rounds_where(event, [](const Pairing& pairing) {
+    const auto is_paired = [](const Pairing& pairing) {
         return is_game(pairing.result) || pairing.result == Result::Pending;
-    });
+    };
+    return with_forfeited_rounds(event, rounds_where(event, is_paired));
 }
 
 int final_round(const Event& event) {
