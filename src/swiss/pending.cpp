@@ -25,9 +25,14 @@ std::optional<Outcome> outcome_written(std::string_view text) {
     return std::nullopt;
 }
 
-[[noreturn]] void refuse_assumption(std::string_view text, const std::vector<PendingGame>& games) {
+std::string_view word_for_match(const Event& event, const RuleSet& rules) {
+    return event.teams ? "match" : rules.words.match;
+}
+
+[[noreturn]] void refuse_assumption(std::string_view text, std::string_view match,
+                                    const std::vector<PendingGame>& games) {
     const bool has_scores = !games.empty() && games.front().form != MatchForm::Plain;
-    Message fault("bad-assumption", "{} is not a game and its result", quote(text));
+    Message fault("bad-assumption", "{} is not a {} and its result", quote(text), match);
     if (has_scores)
         fault.remedy("write 12-7={}, 12-7=win, 12-7=draw or 12-7=loss",
                      as_assumed(games.front(), games.front().endings.front()));
@@ -55,14 +60,14 @@ struct Assumption {
     std::string_view result;
 };
 
-Assumption assumption_written(const Event& event, const std::vector<PendingGame>& games,
-                              std::string_view text) {
+Assumption assumption_written(const Event& event, const RuleSet& rules,
+                              const std::vector<PendingGame>& games, std::string_view text) {
     const std::size_t equals = text.find('=');
     std::string_view players = text.substr(0, equals);
     const std::string_view result = trim(text.substr(equals + 1));
     if (equals == std::string_view::npos || !contains(players, "-") ||
         (!outcome_written(result) && !parse_match_score(result)))
-        refuse_assumption(text, games);
+        refuse_assumption(text, word_for_match(event, rules), games);
     const std::size_t colon = players.find(':');
     const auto round_number = parse_integer(trim(players.substr(0, colon)));
     const bool has_round = colon != std::string_view::npos && round_number;
@@ -178,7 +183,7 @@ void assume_one(std::vector<PendingGame>& games, const Event& event, const RuleS
         if (!meant->assumed) refuse_ending(event, *meant, wanted);
         return;
     }
-    const std::string_view match = event.teams ? "match" : rules.words.match;
+    const std::string_view match = word_for_match(event, rules);
     const std::string& first = event.players[wanted.first].name;
     const std::string& second = event.players[wanted.second].name;
     if (taken)
@@ -216,7 +221,8 @@ std::vector<PendingGame> pending_games(const Event& event, const Setup& setup) {
 void assume(std::vector<PendingGame>& games, const Event& event, const Setup& setup,
             const std::vector<std::string>& texts) {
     for (const std::string& text : texts)
-        assume_one(games, event, *setup.rules, assumption_written(event, games, text));
+        assume_one(games, event, *setup.rules,
+                   assumption_written(event, *setup.rules, games, text));
 }
 
 std::vector<std::string> as_assumptions(const Event& event, const std::vector<PendingGame>& games) {

@@ -95,7 +95,8 @@ void add_team_working(Report& report, List& data, const swiss::Standings& standi
     const swiss::TeamScore primary = *standings.table().team_score();
     // The table of matches adds up both scores.
     if (!total_named(tiebreak, primary)) {
-        report.add(Heading{team_name_of(tiebreak, primary), say("tiebreak:{}", index)});
+        report.add(
+            Heading{capitalised(team_name_of(tiebreak, primary)), say("tiebreak:{}", index)});
         report.add(Paragraph{team_description(tiebreak, primary), Mark::Muted, "description"});
     }
     if (tiebreak.orders_group()) data.emplace_back(add_placing(report, standings, index, teams));

@@ -109,7 +109,11 @@ void TeamColumns::add_secondary(std::vector<Cell>& cells, swiss::PlayerId team) 
 void TeamColumns::add_keys(Object& row, swiss::PlayerId team) const {
     if (!has_teams_) return;
     for (const TeamScore score : {TeamScore::MatchPoints, TeamScore::GamePoints}) {
-        const bool known = score == *evaluator_.table().team_score() ||
+        const swiss::Teams& teams = *evaluator_.table().event().teams;
+        const auto& printed = score == TeamScore::MatchPoints ? teams.printed_match_points
+                                                              : teams.printed_game_points;
+        const bool is_printed = !has_record_ && team < std::ssize(printed) && printed[team];
+        const bool known = score == *evaluator_.table().team_score() || is_printed ||
                            (score == TeamScore::MatchPoints ? has_record_ : has_game_points_);
         row.push_back({score == TeamScore::MatchPoints ? "match_points" : "game_points",
                        known ? number(evaluator_.table(score).score(team)) : Value()});

@@ -130,7 +130,13 @@ std::string team_name_of(const swiss::Tiebreak& tiebreak, TeamScore primary) {
     const std::string_view own = tiebreak.method ? team_wording(*tiebreak.method).name : "";
     std::string name = name_of(tiebreak);
     // The modifiers follow the method's name.
-    return own.empty() ? name : name.replace(0, tiebreak.method->name.size(), own);
+    if (!own.empty()) name.replace(0, tiebreak.method->name.size(), own);
+    const auto all = words(name, " -");
+    const bool keeps_capital =
+        tiebreak.is_printed() || all.empty() ||
+        is_any_of(all[0], {"Buchholz", "Sonneborn", "Koya", "Fore", "Median", "Modified", "Solkoff",
+                           "Kashdan", "Brightwell", "Lichess"});
+    return keeps_capital ? name : lower(name.substr(0, 1)) + name.substr(1);
 }
 
 std::string team_description(const swiss::Tiebreak& tiebreak, TeamScore primary) {
