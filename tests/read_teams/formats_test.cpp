@@ -51,6 +51,12 @@ TEST(TeamTrf, EachRecordChangesWhatItShould) {
               swiss::TeamScore::GamePoints);
 }
 
+TEST(TeamTrf, ASubstituteMayBeNamedOnlyInALineUp) {
+    const std::string unlisted = replaced(new_trf, "   3    4\n", "   3\n");
+    EXPECT_EQ(line_up_of(event_of(unlisted + "300   1   2   1    3    4\n"), 1, 0),
+              "Ben b0, Bo w=");
+}
+
 TEST(TeamTrf, Record299GivesMatchPointsAndGamePoints) {
     const std::string penalty = new_trf + "299    -1.0  -0.5    1    1\n";
     EXPECT_EQ(scores_in(penalty), "Alder 2/2, Birch 1/1½, Cedar 4/4");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
@@ -20,6 +21,26 @@ namespace {
 using swiss::nobody;
 using swiss::PlayerId;
 using swiss::Result;
+
+// A substitute may be named only in a line-up, and then comes after those who are listed.
+std::vector<TrfTeam> with_substitutes(std::vector<TrfTeam> lists,
+                                      const std::vector<TrfRecord>& records) {
+    std::set<int> listed{0};
+    std::map<int, TrfTeam*> teams;
+    for (TrfTeam& list : lists) {
+        listed.insert(list.players.begin(), list.players.end());
+        teams.emplace(list.number, &list);
+    }
+    for (const TrfRecord& record : records) {
+        if (record.code() != "300") continue;
+        const auto team = teams.find(parse_integer(trf_field(record.text, 9, 11)).value_or(0));
+        for (const std::string_view word : words(trf_field_from(record.text, 17)))
+            if (const int number = parse_integer(word).value_or(0);
+                team != teams.end() && listed.insert(number).second)
+                team->second->players.push_back(number);
+    }
+    return lists;
+}
 
 // Gives each person's index among the members. One who is in no team and has no game has none.
 std::vector<PlayerId> enter_trf_teams(const swiss::Event& people, const std::vector<TrfTeam>& lists,
@@ -174,7 +195,8 @@ swiss::Event read_trf_teams(swiss::Event people, const std::vector<TrfTeam>& lis
     read_boards_and_primary(records, teams);
     take_primary_from_list(event);
     const bool boards_are_stated = teams.boards > 0;
-    const std::vector<PlayerId> member_of = enter_trf_teams(people, lists, event);
+    const std::vector<PlayerId> member_of =
+        enter_trf_teams(people, with_substitutes(lists, records), event);
     const TrfMatchRecords stated = read_match_records(records, people, member_of, event);
     enter_matches(trf_matches(people, member_of, stated, event), event);
     for (std::size_t id = 0; id < lists.size(); ++id) {
