@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "read/teams/headings.hpp"
 
 namespace topboard::read {
 namespace {
@@ -17,7 +18,8 @@ struct Ink {
     int names = 0, others = 0;  // Words that start here: those with no digit, and the rest.
     int apart = 0;              // Those of them that have more than one space before them.
     bool heading = false;
-    bool goes_on = false;  // The second word of a heading such as "Player name" starts here.
+    bool goes_on = false;   // The second word of a heading such as "Player name" starts here.
+    bool of_teams = false;  // The heading is such as "Team".
 };
 
 // A run of places between two that are blank in every line.
@@ -27,6 +29,7 @@ struct Band {
     int rows = 0;  // The most that have something at any one place.
     bool headed = false, goes_on = false;
     bool headed_from_start = false;
+    bool of_teams = false;
     bool first = false;  // Row numbers may have no heading.
 
     [[nodiscard]] bool empty() const { return names + others == 0; }
@@ -58,6 +61,8 @@ std::vector<Ink> measure_ink(std::span<const Stretch> heading,
     for (std::size_t i = 0; i < heading.size(); ++i) {
         const auto places = under(heading[i]);
         for (Ink& place : places) place.heading = true;
+        if (!places.empty())
+            places[0].of_teams = heads_teams(heading[i].text) || is_side_alone(heading[i].text);
         if (i > 0 && !places.empty())
             places[0].goes_on = is_one_heading(heading[i - 1], heading[i]);
     }
@@ -78,6 +83,8 @@ std::vector<Ink> measure_ink(std::span<const Stretch> heading,
 bool belong_together(const Band& left, const Band& right, bool has_heading, bool roomy) {
     if (right.from != left.to + 1) return false;
     if (!has_heading) return roomy && left.of_names() && right.of_names();
+    // Every team's name may end in a figure at the same place, as "Alder 1" and "Birch 2" do.
+    if (left.of_teams && !right.headed && right.apart == 0) return true;
     // The longest of a column's names may end in a figure, as "SV Alder 1920" does.
     if (roomy && left.headed && !right.headed && left.of_names() && right.apart == 0 &&
         right.rows < left.rows)
@@ -105,6 +112,7 @@ std::vector<Band> bands_of(const std::vector<Ink>& ink, bool has_heading) {
         run.apart += ink[at].apart;
         run.rows = std::max(run.rows, ink[at].rows);
         run.headed = run.headed || ink[at].heading;
+        run.of_teams = run.of_teams || ink[at].of_teams;
         run.goes_on = run.goes_on || ink[at].goes_on;
     }
     std::size_t wide = 0;
@@ -120,6 +128,7 @@ std::vector<Band> bands_of(const std::vector<Ink>& ink, bool has_heading) {
         bands.back().names += run.names;
         bands.back().others += run.others;
         bands.back().rows = std::max(bands.back().rows, run.rows);
+        bands.back().of_teams = bands.back().of_teams || run.of_teams;
         bands.back().headed = bands.back().headed || run.headed;
     }
     return bands;

@@ -31,6 +31,20 @@ struct Punctuation {
     }
 };
 
+// Whether the line has no commas but the two of a score such as "2,5:1,5" or "4,0 - 0,0".
+bool has_only_decimal_score(std::string_view line) {
+    const std::size_t first = line.find(','), last = line.rfind(',');
+    if (first == last || line.find(',', first + 1) != last) return false;
+    const auto is_decimal = [&](std::size_t at) {
+        return at > 0 && is_digit(line[at - 1]) && at + 1 < line.size() &&
+               (line[at + 1] == '0' || line[at + 1] == '5');
+    };
+    if (!is_decimal(first) || !is_decimal(last) || !contains(line, " ")) return false;
+    std::string_view mark = line.substr(first + 2, last - first - 2);
+    while (!mark.empty() && is_digit(mark.back())) mark.remove_suffix(1);
+    return is_any_of(trim(mark), {"-", "–", ":", "v"});
+}
+
 Punctuation punctuation_of(std::string_view line) {
     const auto separates = [](char c) { return separators.find(c) != std::string_view::npos; };
     line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t")));
@@ -61,6 +75,7 @@ Punctuation punctuation_of(std::string_view line) {
         if (!padding) previous = c;
         spaces = 0;
     }
+    if (found.marks[comma] == 2 && has_only_decimal_score(line)) found.marks[comma] = 0;
     return found;
 }
 

@@ -18,7 +18,11 @@ std::string plain_result(std::string_view text) {
         text.remove_prefix(1);
     std::string plain;
     while (!text.empty()) {
-        char32_t c = take_character(text);
+        // Without its space, "2 1/2" would be 21/2.
+        const bool half = !plain.empty() && is_digit(plain.back()) && !contains(plain, "/") &&
+                          text.starts_with(" 1/2") && (text.size() == 4 || !is_digit(text[4]));
+        if (half) text.remove_prefix(4);
+        char32_t c = half ? U'½' : take_character(text);
         if ((c >= 'A' && c <= 'Z') || (c >= U'А' && c <= U'Я')) c += 0x20;
         if ((c >= U'‐' && c <= U'―') || c == U'−') c = '-';
         if (c == U'⁄') c = '/';

@@ -79,4 +79,12 @@ bool heads_teams(std::string_view heading) {
            ((role == HomeTeam || role == AwayTeam) && !is_side_alone(heading));
 }
 
+std::optional<std::size_t> column_for_and_against(const Row& heading) {
+    for (std::size_t column = 0; column + 1 < heading.cells.size(); ++column)
+        if (is_among(heading_key(heading[column]), "for f gf gamesfor") &&
+            is_among(heading_key(heading[column + 1]), "against a ga agst gamesagainst"))
+            return column;
+    return std::nullopt;
+}
+
 }  // namespace topboard::read

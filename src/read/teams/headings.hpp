@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
+#include "read/grid/grid.hpp"
 #include "read/reading/roles.hpp"
 
 // What the headings of a team event's tables say.
@@ -16,5 +18,8 @@ bool is_side_alone(std::string_view heading);
 
 // Whether it heads the names of teams, as "Team" and "Away team" do.
 bool heads_teams(std::string_view heading);
+
+// A league heads a team's game points "For", and those of its opponents "Against" beside them.
+std::optional<std::size_t> column_for_and_against(const Row& heading);
 
 }  // namespace topboard::read

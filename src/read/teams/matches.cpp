@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "core/error.hpp"
 #include "core/numbers.hpp"
@@ -156,6 +157,34 @@ void drop_repeated_matches(TeamMatches& matches, swiss::Event& event) {
     matches = std::move(kept);
 }
 
+// A league's page often lists several divisions. In a young Swiss such groups arise by chance.
+void note_separate_groups(const TeamMatches& matches, swiss::Event& event) {
+    constexpr int telling_rounds = 4, smallest_division = 3;
+    if (event.has_round_order && event.rounds < telling_rounds) return;
+    std::vector<PlayerId> leaders(event.players.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leader_of = [&](PlayerId team) {
+        while (leaders[team] != team) team = leaders[team] = leaders[leaders[team]];
+        return team;
+    };
+    for (const TeamMatch& match : matches) {
+        if (match.away == nobody) continue;
+        const PlayerId one = leader_of(match.home), other = leader_of(match.away);
+        leaders[std::max(one, other)] = std::min(one, other);
+    }
+    std::map<PlayerId, int> sizes;
+    for (PlayerId team = 0; team < std::ssize(leaders); ++team) ++sizes[leader_of(team)];
+    std::vector<std::string> names;
+    for (const auto& [leader, size] : sizes)
+        if (size >= smallest_division) names.push_back(event.players[leader].name);
+    if (names.size() > 1)
+        event.notes.warn(Message("separate-groups",
+                                 "The teams fall into groups that never meet, those of {}, but are "
+                                 "ranked in one table.",
+                                 listed(names))
+                             .remedy("If they are divisions, give each a file of its own."));
+}
+
 void enter_match(TeamMatch& match, swiss::Event& event) {
     using enum swiss::Colour;
     const int round = match.round - 1;
@@ -207,6 +236,7 @@ void enter_matches(std::vector<TeamMatch> matches, swiss::Event& event) {
     }
     drop_repeated_matches(matches, event);
     count_boards_from_scores(matches, event);
+    note_separate_groups(matches, event);
     for (swiss::Player& team : event.players) team.rounds.resize(event.rounds);
     if (std::any_of(matches.begin(), matches.end(), [](auto& m) { return !m.home_boards.empty(); }))
         event.teams->line_ups.assign(event.players.size(),

@@ -12,6 +12,7 @@
 #include "read/swiss/games/wide_list.hpp"
 #include "read/swiss/lines.hpp"
 #include "read/teams/headings.hpp"
+#include "read/teams/tables/match_lines.hpp"
 #include "swiss/match_score.hpp"
 
 namespace topboard::read {
@@ -261,7 +262,8 @@ private:
             lines.push_back(
                 {row->line, {at < typed.size() ? std::string(typed[at]) : line_of(*row)}});
         }
-        GameLines games = read_game_lines(lines);
+        GameLines games{read_match_lines(lines), true};
+        if (games.rows.empty()) games = read_game_lines(lines);
         any_parted = games.any_parted;
         const auto is_game = [](const Row& row) { return row.cells.size() > 1; };
         const auto first = std::find_if(games.rows.begin(), games.rows.end(), is_game);

@@ -19,7 +19,7 @@ struct OutcomeWords {
 constexpr OutcomeWords outcome_words[] = {
     {Result::Pending,
      "* - -- --- ? ?-? : . ... tbd tba tbc tbp pending playing ongoing inprogress live adjourned "
-     "adj postponed pp notplayed toplay vs v"},
+     "adj postponed pp p-p notplayed toplay vs v"},
     {Result::Win, "w win won white whitewins whitewon whitewin"},
     {Result::Loss, "l loss lost lose b black blackwins blackwon blackwin"},
     {Result::Draw, "= d draw drawn tie stalemate remis remise nulle tablas empate patta rem"},

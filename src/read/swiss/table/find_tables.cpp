@@ -6,6 +6,7 @@
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "read/reading/propose.hpp"
 #include "read/swiss/headings.hpp"
 #include "read/swiss/lines.hpp"
 #include "read/swiss/table/broken_rows.hpp"
@@ -19,6 +20,8 @@
 #include "read/swiss/table/tidy_table.hpp"
 #include "read/swiss/table/tiebreak_words.hpp"
 #include "read/teams/headings.hpp"
+#include "read/teams/tables/columns.hpp"
+#include "read/teams/tables/schemas.hpp"
 
 namespace topboard::read {
 namespace {
@@ -111,6 +114,15 @@ struct Merit {
     [[nodiscard]] auto order() const { return std::tuple(any, games, figures); }
 };
 
+Evidence evidence_for(const Table& table, const Schema& schema) {
+    Mapping mapping = mapping_by_headings(table, schema);
+    schema.guess(table, mapping);
+    const std::vector<Role>& needs = schema.needs.front();
+    return std::all_of(needs.begin(), needs.end(), [&](Role role) { return mapping.has(role); })
+               ? schema.weigh(table, mapping)
+               : Evidence{};
+}
+
 Merit merit_of(const Tables& tables) {
     Merit merit;
     for (const Table& table : tables) {
@@ -127,9 +139,19 @@ Merit merit_of(const Tables& tables) {
         if (opponents.has(Role::Against))
             if (const Evidence grid = weigh_grid(table, opponents); grid.score() >= best.score())
                 best = grid;
+        // A team's scores, such as 2½, would all count against it as a player's.
+        if (has_team_rows(table))
+            for (const Schema& schema : {team_crosstable_schema(), team_grid_schema()})
+                if (const Evidence teams = evidence_for(table, schema);
+                    teams.read > 0 && teams.score() > best.score())
+                    best = teams;
         merit.any = merit.any || best.read > 0;
         merit.games += best.score();
         merit.faults += best.contradicted;
+        // A figure that was split off a team's name pushes the last one out beyond the headings.
+        const auto& headings = table.heading.cells;
+        if (std::any_of(headings.begin(), headings.end(), heads_teams))
+            merit.figures -= table.width() > headings.size() || headings.back().empty();
         for (const Row& row : table.sample())
             for (std::size_t column = 0; column < row.cells.size(); ++column)
                 merit.figures += has_letter(table.heading[column]) &&
@@ -148,7 +170,7 @@ bool is_cleanly_split(const Table& table) {
 }
 
 // Nor do those of teams, whose scores would only count against any way of splitting them.
-bool is_clean_table_of_teams(const Table& table) {
+bool is_clean_table_of_teams(const Table& table, bool is_aligned) {
     const auto& headings = table.heading.cells;
     const auto run = find_run(headings);
     const auto names = column_of_names(table);
@@ -157,7 +179,9 @@ bool is_clean_table_of_teams(const Table& table) {
         constexpr std::size_t longest_mark = 3;
         return cell.size() > longest_mark && has_letter(cell) && !names_opponent(cell);
     };
-    return run && names && heads_teams(table.heading[*names]) && table.width() <= headings.size() &&
+    // Where spaces part the cells, a column with no heading may be the rest of the names.
+    if (!run || !names || (is_aligned && table.heading[*names + 1].empty())) return false;
+    return heads_teams(table.heading[*names]) && table.width() <= headings.size() &&
            std::none_of(table.rows.begin(), table.rows.end(), has_stray_word);
 }
 
@@ -217,9 +241,8 @@ Tables search_for_player_tables(Source& source) {
     Tables best = tables_among(grid.rows);
     if (grid.container == Container::Separated && best.size() == 1 && is_cleanly_split(best[0]))
         return best;
-    if (std::any_of(best.begin(), best.end(), is_clean_table_of_teams) ||
-        !may_be_spaced_table(grid))
-        return best;
+    const auto is_clean = [&](const Table& each) { return is_clean_table_of_teams(each, aligned); };
+    if (std::any_of(best.begin(), best.end(), is_clean) || !may_be_spaced_table(grid)) return best;
 
     Merit merit = merit_of(best);
     const auto in_doubt = [&] { return !merit.any || merit.faults > 0; };

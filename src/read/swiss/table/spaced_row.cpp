@@ -65,6 +65,8 @@ void SideHeadings::put_numbers(Words& words, std::vector<std::string>& cells) co
     const auto takes_number = [](Role what) { return what != Role::Title && what != Role::Sex; };
     auto wanted = static_cast<std::size_t>(
         std::count_if(before_.data(), before_.data() + name_, takes_number));
+    if (headed_ && count > wanted && count > 1 && words[count - 1].text == "1.")
+        --count;  // It begins a club's name, as in "1. SC Brook".
     for (std::size_t column = 0, next = 0; column < name_ && next < count; ++column) {
         if (!takes_number(before_[column])) continue;
         if (before_[column] == Role::Rank && wanted > count)

@@ -102,7 +102,12 @@ void find_round_words(SpacedRow& row, const Notation& notation) {
     bool named = false;
     for (std::size_t i = 0; i < row.words.size(); ++i) {
         const std::string plain = plain_cell(row.words[i].text);
-        const auto cell = named ? read_round_cell(notation, plain) : std::nullopt;
+        // chess-results writes a team's round without an opponent as "0w0".
+        const bool unpaired =
+            plain.size() > 2 && (plain.starts_with("0w") || plain.starts_with("0b"));
+        const auto cell = !named     ? std::nullopt
+                          : unpaired ? std::optional(RoundCell{})
+                                     : read_round_cell(notation, plain);
         named = named || (has_letter(plain) && !is_chess_title(row.words[i].text));
         if (!cell) {
             begin = end = games = 0;

@@ -38,7 +38,7 @@ constexpr StandIn home_as_white[] = {
 constexpr std::size_t roles_of_sides = 6;
 
 std::vector<Table> find_board_lists(Source& source) {
-    if (auto cards = table_of_match_cards(source.grid())) return {std::move(*cards)};
+    if (auto cards = table_of_match_cards(source)) return {std::move(*cards)};
     std::vector<Table> tables = find_game_list(source);
     std::erase_if(tables, [](const Table& table) {
         const auto& headings = table.heading.cells;

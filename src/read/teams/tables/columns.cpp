@@ -28,6 +28,7 @@ void take_clubs_as_teams(const Table& table, Mapping& mapping) {
 
 Role score_named(const Table& table, const Legend& legend, std::size_t column) {
     const std::string_view words = legend.words_for(table.heading[column]);
+    if (column == column_for_and_against(table.heading)) return Role::TeamGamePoints;
     if (words.empty()) return team_role(table.heading[column]);
     const std::string code = team_meaning_of(words).code;
     return code == "MPTS"   ? Role::TeamMatchPoints

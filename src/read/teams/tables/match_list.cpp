@@ -1,5 +1,6 @@
 // The schema of a list with a row for each match of two teams.
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "core/error.hpp"
@@ -94,6 +95,12 @@ void guess_match_list(const Table& table, Mapping& mapping) {
     const std::vector<std::size_t> games = headed(TeamGamePoints);
     if (!mapping.has(Result)) {
         for (const Role role : {HomeScore, AwayScore}) give(headed(role), role);
+        if (const auto own = column_for_and_against(table.heading);
+            own && mapping.origin(*own) != Origin::User &&
+            mapping.origin(*own + 1) != Origin::User) {
+            give(std::array{*own}, HomeScore);
+            give(std::array{*own + 1}, AwayScore);
+        }
         give(games, HomeScore);
         if (games.size() == 2) give(std::span(games).last(1), AwayScore);
     }
@@ -129,7 +136,9 @@ Evidence weigh_match_list(const Table& table, const Mapping& mapping) {
     ScoreTally tally;
     for (const Row& row : table.sample()) {
         const auto outcome = outcome_in(row, columns, {});
-        if (outcome && outcome->second) tally.add(outcome->first, *outcome->second);
+        const bool is_bye = stands_for_nobody(cell_in(row, columns.first.name)) ||
+                            stands_for_nobody(cell_in(row, columns.second.name));
+        if (outcome && outcome->second && !is_bye) tally.add(outcome->first, *outcome->second);
     }
     // Beside two teams, results such as 1 and ½ are those of boards.
     const auto names_player = [](const std::string& heading) {
@@ -181,7 +190,8 @@ void pair_lone_scores(std::vector<WrittenMatch>& matches) {
 }
 
 std::vector<WrittenMatch> matches_of_list(std::vector<ListedGame> games, swiss::Event& event) {
-    take_asides_off_names(games);
+    // Only a round in which both play shows that "Alder (1)" and "Alder (2)" are two teams.
+    if (!games.empty() && games.front().round > 0) take_asides_off_names(games);
     Entrants teams(event);
     std::vector<WrittenMatch> matches;
     matches.reserve(games.size());

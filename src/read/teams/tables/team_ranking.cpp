@@ -3,10 +3,13 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "read/swiss/headings.hpp"
 #include "read/swiss/table/find_tables.hpp"
+#include "read/swiss/table/guess_columns.hpp"
 #include "read/swiss/table/published.hpp"
 #include "read/swiss/table/ranking.hpp"
 #include "read/swiss/table/roster.hpp"
+#include "read/teams/headings.hpp"
 #include "read/teams/matches.hpp"
 #include "read/teams/tables/columns.hpp"
 #include "read/teams/tables/figures.hpp"
@@ -15,8 +18,23 @@
 namespace topboard::read {
 namespace {
 
+// "Team, Play, Won, Draw, Lost, For, Against, Points", with no places.
+bool is_league_table(const Table& table) {
+    const auto& headings = table.heading.cells;
+    const auto is_points = [](const std::string& cell) { return role_named(cell) == Role::Points; };
+    const auto points = std::find_if(headings.begin(), headings.end(), is_points);
+    return points != headings.end() && table.rows.size() > 2 && heads_teams(headings.front()) &&
+           std::none_of(headings.begin() + 1, headings.end(), heads_teams) &&
+           is_in_falling_order(table, points - headings.begin());
+}
+
 std::vector<Table> find_team_rankings(Source& source) {
     std::vector<Table> tables = find_rankings(source);
+    const auto& rows = source.grid().rows;
+    const auto begins_with_team = [](const Row& row) { return heads_teams(row[0]); };
+    if (tables.empty() && std::any_of(rows.begin(), rows.end(), begins_with_team))
+        for (Table& table : plain_tables(source.grid()))
+            if (is_league_table(table)) tables.push_back(std::move(table));
     std::erase_if(tables, [](const Table& table) { return !has_team_rows(table); });
     return tables;
 }
