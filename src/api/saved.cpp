@@ -24,6 +24,15 @@ void check_setting_is_known(const std::string& key) {
              .remedy("correct it, or open the event with a newer topboard"));
 }
 
+// A program may keep keys of its own in an event, but {"rules": "magic", "games": [...]} is a slip.
+void refuse_stray_settings(const read::SavedEvent& saved, const Form& form) {
+    for (const std::string& key : saved.other_keys)
+        if (option_with_key(form.options, key) != nullptr)
+            fail(Message("saved-event-damaged",
+                         "in this saved event {} stands where it has no effect", quote(key))
+                     .remedy("move it under \"{}\"", is_change(key) ? "changes" : "settings"));
+}
+
 void fill_from_saved(const Option& option, const Value& value) {
     if (auto* const* list = std::get_if<std::vector<std::string>*>(&option.field)) {
         const std::vector<std::string> own = std::exchange(**list, {});
@@ -52,6 +61,7 @@ std::vector<File> opened(File file, const Form& form, std::string_view command, 
              {std::pair{"swiss", read::Game::Swiss}, {"bridge", read::Game::Bridge}})
             if (command.starts_with(word) && saved.game.value_or(game) != game)
                 read::refuse_other_game(game);
+        refuse_stray_settings(saved, form);
         if (!is_alone && std::any_of(saved.fields.begin(), saved.fields.end(), says_something))
             fail(Message("saved-event-among-files",
                          "this saved event has settings or changes of its own, which cannot hold "

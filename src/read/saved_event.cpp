@@ -65,6 +65,9 @@ SavedEvent parse_saved_event(std::string_view bytes) {
         if (is_any_of(member.key, {"players", "games", "match_games", "teams", "boards", "matches",
                                    "pairs", "results"}))
             saved.entered.push_back(member);
+        else if (!is_any_of(member.key,
+                            {"topboard", "game", "name", "settings", "changes", "files"}))
+            saved.other_keys.push_back(member.key);
         if (!is_any_of(member.key, {"settings", "changes"}) || member.value.is_null()) continue;
         if (member.value.type() != Value::Type::Object) refuse_member(member.key, "an object");
         saved.fields.insert(saved.fields.end(), member.value.members().begin(),

@@ -17,6 +17,7 @@ struct SavedEvent {
     Object fields{};            // Its name, settings and changes, each under the key of a request.
     std::vector<File> files{};  // Empty if its results were entered.
     Object entered{};  // Its players and games, its teams and matches, or its pairs and results.
+    std::vector<std::string> other_keys{};  // These mean nothing to this format.
 };
 
 bool is_saved_event(std::string_view bytes);

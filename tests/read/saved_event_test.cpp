@@ -112,6 +112,8 @@ TEST(SavedEvent, ADamagedOneIsRefused) {
     EXPECT_EQ(code_of_refusal("", with(R"("games": [)", R"("games": [3, )")),
               "saved-event-damaged");
     EXPECT_EQ(code_of_refusal("bridge rank", entered_games), "other-game");
+    EXPECT_EQ(code_of_refusal("", with(R"("games": [)", R"("rules": "magic", "games": [)")),
+              "saved-event-damaged");
 }
 
 }  // namespace
