@@ -101,6 +101,14 @@ const std::string team_pgn = pgn_board("1.1", 2, "Birch", "Alder", "1/2-1/2") +
                              pgn_board("2.1", 1, "Birch", "Alder", "1-0") +
                              pgn_board("2.1", 2, "Alder", "Birch", "1-0", "");
 
+TEST(TeamPgn, AnEventTagMayNameEachMatch) {
+    std::string text = team_pgn;
+    for (const char* name : {"Alder-Birch", "Alder-Birch", "Birch - Alder", "Birch - Alder"})
+        text.replace(text.find("Cup"), 3, say("League: {}", name));
+    EXPECT_EQ(scores_in(text), "Alder 3/2½, Birch 1/1½");
+    EXPECT_EQ(event_of(text).name, "League");
+}
+
 TEST(TeamPgn, AWinWithNoMovesIsAForfeit) {
     const swiss::Event event = event_of(team_pgn);
     EXPECT_EQ(scores_of(event), "Alder 3/2½, Birch 1/1½");

@@ -143,6 +143,25 @@ TEST(TeamCrosstable, MayHaveCollapsedSpacesAndFreeRounds) {
               "Alder 1 2/3½, Alder 2 3/5, SK Dale 1920 1/3½");
 }
 
+TEST(TeamCrosstable, CollapsedCellsMayHaveTheScoreApart) {
+    EXPECT_EQ(scores_in("Rk. Team 1.Rd 2.Rd 3.Rd TB1 TB2\n1 Cedar 4w 2 2w 3 3b3½ 5 8,5\n"
+                        "2 Alder 1 3w2½ 1b 1 4w 3 4 6,5\n3 Alder 2 2b1½ 4w 4 1w ½ 2 6\n"
+                        "4 Dale 1b 2 3b 0 2b 1 1 3\n"),
+              "Alder 1 4/6½, Alder 2 2/6, Cedar 5/8½, Dale 1/3");
+}
+
+TEST(TeamGrid, MayHaveTwoLegsAndCollapsedSpaces) {
+    EXPECT_EQ(scores_in("Rk. Team 1a 1b 2a 2b 3a 3b TB1 TB2\n1 Alder 1 * * 2½ 3 2 4 7 11,5\n"
+                        "2 Alder 2 1½ 1 * * 3 2 3 7,5\n3 Cedar 2 0 1 2 * * 2 5,0\n"),
+              "Alder 1 7/11½, Alder 2 3/7½, Cedar 2/5");
+}
+
+TEST(BoardList, ItsTeamsMayBeHeadedAsClubs) {
+    EXPECT_EQ(scores_in("Round,Board,White club,White,Black club,Black,Result\n"
+                        "1,1,Alder,Ada,Birch,Ben,1-0\n1,2,Birch,Bo,Alder,Al,½-½\n"),
+              "Alder 2/1½, Birch 0/½");
+}
+
 TEST(TeamRanking, KeepsTheNumbersInNamesThatLineUp) {
     for (const std::string text :
          {"Rk.  Team     Games  MP  GP\n1    Birch 1  2      4   5½\n2    Alder 1  2      2   4\n"

@@ -35,7 +35,7 @@ Role role_on_side(Role side, const std::string& rest) {
     using enum Role;
     const bool home = side == HomeTeam;
     if (side != White && side != Black && !home && side != AwayTeam) return None;
-    const Role own = role_of_team_word(rest);
+    const Role own = is_any_of(rest, {"club", "school", "verein"}) ? Team : role_of_team_word(rest);
     if (side == White || side == Black)
         return own != Team ? None : side == White ? WhiteTeam : BlackTeam;
     if (own == Team) return side;

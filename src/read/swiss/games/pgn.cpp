@@ -28,11 +28,29 @@ std::string unescaped(std::string_view value) {
     return tidy_cell(text);
 }
 
-// The event's name without a round, and nothing if the tag names the game instead.
+// A league's files often name each match, as in "Bezirksliga: SK Alder 1-SF Birch 2".
+void take_match_off_name(const PgnGame& game, std::string& name) {
+    if (game[Tag::WhiteTeam].empty() || game[Tag::BlackTeam].empty()) return;
+    if (!contains(name, unescaped(game[Tag::WhiteTeam]))) return;
+    for (const auto& [first, second] :
+         {std::pair{Tag::WhiteTeam, Tag::BlackTeam}, {Tag::BlackTeam, Tag::WhiteTeam}}) {
+        for (const std::string_view mark : {"-", " - ", " – ", " v ", " vs ", " vs. "}) {
+            const std::size_t at =
+                name.find(say("{}{}{}", unescaped(game[first]), mark, unescaped(game[second])));
+            if (at == std::string::npos) continue;
+            name.erase(at);
+            name.erase(name.find_last_not_of(" ,-:|(") + 1);
+            return;
+        }
+    }
+}
+
+// The event's name without a round, and nothing if the tag names the game or the match instead.
 std::string event_of_game(const PgnGame& game) {
     std::string name = unescaped(game[Tag::Event].substr(0, 200));
     if (contains(name, " - ") && !game[Tag::White].empty() && contains(name, game[Tag::White]))
         return {};
+    take_match_off_name(game, name);
     const std::string small = lower(name);
     for (const std::string_view word : {"round ", "rd ", "rd. ", "runde ", "ronde ", "ronda "}) {
         const std::size_t at = small.rfind(word);

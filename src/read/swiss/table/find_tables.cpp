@@ -180,7 +180,9 @@ bool is_clean_table_of_teams(const Table& table, bool is_aligned) {
         return cell.size() > longest_mark && has_letter(cell) && !names_opponent(cell);
     };
     // Where spaces part the cells, a column with no heading may be the rest of the names.
-    if (!run || !names || (is_aligned && table.heading[*names + 1].empty())) return false;
+    if (!run || !names ||
+        (is_aligned && (table.heading[*names + 1].empty() || headings.back().empty())))
+        return false;
     return heads_teams(table.heading[*names]) && table.width() <= headings.size() &&
            std::none_of(table.rows.begin(), table.rows.end(), has_stray_word);
 }

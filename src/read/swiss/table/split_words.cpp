@@ -12,6 +12,7 @@
 #include "read/swiss/table/row_groups.hpp"
 #include "read/swiss/table/spaced_row.hpp"
 #include "read/swiss/written.hpp"
+#include "read/teams/headings.hpp"
 
 namespace topboard::read {
 namespace {
@@ -37,6 +38,33 @@ std::size_t words_in_cell(const std::vector<Stretch>& all, std::size_t at) {
     const bool ends_cell = word(2) == "½" || is_one_character_of(word(2), "012=+-");
     if (is_digits(first) && is_one_character_of(second, "wbs")) return ends_cell ? 3 : 2;
     return first == "-" && second == "-" && ends_cell && word(2) != "-" ? 3 : 1;
+}
+
+// A team's game points may stand apart from its opponent, as in "12w 3".
+std::size_t words_in_team_cell(const std::vector<Stretch>& all, std::size_t at) {
+    const std::string_view first = all[at].text;
+    const bool is_opponent = is_digits(first.substr(0, first.size() - 1)) &&
+                             is_one_character_of(first.substr(first.size() - 1), "wbs");
+    return is_opponent && at + 1 < all.size() && written_points(all[at + 1].text)
+               ? 2
+               : words_in_cell(all, at);
+}
+
+bool has_heading_of_teams(const std::vector<std::string>& headings) {
+    return std::any_of(headings.begin(), headings.end(), heads_teams) &&
+           std::none_of(headings.begin(), headings.end(),
+                        [](const std::string& cell) { return role_named(cell) == Role::Name; });
+}
+
+// A grid's two legs come as one cell, so "1a 1b" must be one heading.
+void join_headings_of_legs(std::vector<std::string>& cells) {
+    for (std::size_t at = 0; at + 1 < cells.size(); ++at) {
+        const std::string number = cells[at].substr(0, cells[at].size() - 1);
+        if (!is_digits(number) || cells[at] != number + "a" || cells[at + 1] != number + "b")
+            continue;
+        cells[at] = number;
+        cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(at) + 1);
+    }
 }
 
 template <typename Count>
@@ -69,6 +97,7 @@ std::vector<std::string> heading_cells(std::string_view line) {
     for (const Stretch& word : glued(words_of_line(line, true), words_in_heading))
         cells.push_back(tidy_cell(word.text));
     if (!is_table_heading(cells)) return {};
+    if (has_heading_of_teams(cells)) join_headings_of_legs(cells);
     // A grid may have only "1 2 3", with nothing over the numbers and names.
     if (const auto run = find_run(cells); run && run->columns.front() == 0)
         cells.insert(cells.begin(), 2, "");
@@ -338,6 +367,7 @@ std::vector<Row> split_by_words(std::string_view text) {
     std::vector<Row> rows;
     std::vector<SpacedRow> block;
     std::vector<std::string> headings;
+    bool of_teams = false;
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view line = take_line(text);
         const std::vector<Stretch> all = words_of_line(line);
@@ -347,11 +377,13 @@ std::vector<Row> split_by_words(std::string_view text) {
             place_number(all[0].text) && all.size() > 1 && has_letter(all[1].text);
         auto cells = numbered ? std::vector<std::string>() : heading_cells(line);
         if (cells.empty()) {
-            block.push_back({number, line, glued(all, words_in_cell)});
+            block.push_back(
+                {number, line, glued(all, of_teams ? words_in_team_cell : words_in_cell)});
             continue;
         }
         put_block(block, headings, rows);
         headings = cells;
+        of_teams = has_heading_of_teams(headings);
         rows.push_back({number, std::move(cells)});
     }
     put_block(block, headings, rows);

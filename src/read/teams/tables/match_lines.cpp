@@ -107,11 +107,11 @@ private:
         for (std::size_t at = 0; at < all.size(); ++at) {
             const WordRun rest = WordRun(all).subspan(at);
             if (const std::size_t date = date_at_start(rest); date > 0) {
+                const WordRun after = rest.subspan(date);
                 const auto is_scored = [&](const Stretch& word) {
                     return result_at_start(rest.subspan(&word - rest.data())).has_value();
                 };
-                if (scored || (parted && std::none_of(rest.begin() + static_cast<long>(date),
-                                                      rest.end(), is_scored)))
+                if (scored || (parted && std::none_of(after.begin(), after.end(), is_scored)))
                     break;
                 at += date - 1;
             } else if (words_.empty() && (!has_letter(all[at].text) || labels_round(rest))) {
