@@ -13,12 +13,14 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 bool is_digits(std::string_view text);  // False when empty.
+bool has_digit(std::string_view text);
 
 std::string_view trim(std::string_view text);
 std::string lower(std::string_view text);  // ASCII letters only; fold() is for names.
 std::string upper(std::string_view text);
 std::string capitalised(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 bool is_any_of(std::string_view text, std::initializer_list<std::string_view> choices);
 bool take_prefix(std::string_view& text, std::string_view prefix);
 

@@ -5,8 +5,6 @@
 namespace topboard::report {
 namespace {
 
-Value text_or_null(const std::string& text) { return text.empty() ? Value() : Value(text); }
-
 const char* origin_name(Origin origin) {
     return origin == Origin::Heading ? "heading" : origin == Origin::User ? "user" : "content";
 }

@@ -16,6 +16,8 @@ Value number(const Fraction& value) { return Value::Digits{decimal(value)}; }
 
 Value number(const std::optional<Fraction>& value) { return value ? number(*value) : Value(); }
 
+Value text_or_null(std::string_view text) { return text.empty() ? Value() : Value(text); }
+
 Value texts(const std::vector<std::string>& items) { return List(items.begin(), items.end()); }
 
 Value setting_value(const Setting& setting) {

@@ -91,6 +91,7 @@ struct Report {
 // A JSON number, rounded once to six decimals.
 Value number(const Fraction& value);
 Value number(const std::optional<Fraction>& value);
+Value text_or_null(std::string_view text);
 Value texts(const std::vector<std::string>& items);
 Value setting_value(const Setting& setting);  // Null if there is none.
 Value error_value(const Error& error);

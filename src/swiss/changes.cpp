@@ -156,20 +156,6 @@ void correct_game(Event& event, const RuleSet& rules, Change& change, const Resu
                theirs ? theirs->result() : words->opposite, theirs);
 }
 
-// A name may have a hyphen of its own, so each is tried as the one between the players.
-std::vector<PlayerId> players_of_game(const Event& event, std::string_view text) {
-    constexpr int most_hyphens = 5;
-    int tries = 0;
-    for (std::size_t hyphen = text.find('-');; hyphen = text.find('-', hyphen + 1)) {
-        try {
-            return {find_player(event, text.substr(0, hyphen), "correct"),
-                    find_player(event, text.substr(hyphen + 1), "correct")};
-        } catch (const Error&) {
-            if (hyphen == text.rfind('-') || ++tries == most_hyphens) throw;
-        }
-    }
-}
-
 int round_of_game(const Event& event, PlayerId a, PlayerId b, std::optional<int> given) {
     const Player &one = event.players[a], &other = event.players[b];
     std::vector<std::string> met;
@@ -323,8 +309,12 @@ void correct_result(Event& event, const std::string& text, const RuleSet& rules)
         refuse_correction(event, rules, text);
 
     Change change{.kind = Change::Kind::Correction, .written = text};
-    change.players =
-        alone ? std::vector{find_player(event, game, "correct")} : players_of_game(event, game);
+    if (alone) {
+        change.players = {find_player(event, game, "correct")};
+    } else {
+        const auto [one, other] = find_two_players(event, game, "correct");
+        change.players = {one, other};
+    }
     const PlayerId first = change.players.front();
     change.round = alone ? round_without_opponent(event, first, *given)
                          : round_of_game(event, first, change.players.back(), given);

@@ -34,6 +34,11 @@ constexpr bool is_forfeit(Result r) { return r >= Result::ForfeitWin && r <= Res
 
 enum class Colour : std::uint8_t { None, White, Black };
 
+constexpr Colour other_colour(Colour colour) {
+    if (colour == Colour::None) return colour;
+    return colour == Colour::White ? Colour::Black : Colour::White;
+}
+
 using PlayerId = int;  // An index into Event::players.
 constexpr PlayerId nobody = -1;
 

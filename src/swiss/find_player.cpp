@@ -66,4 +66,19 @@ PlayerId find_player(const Event& event, std::string_view who, std::string_view 
     fail(unknown.in(field).remedy("give part of a name as the file spells it, or a number"));
 }
 
+// A name may have a hyphen of its own, so each is tried as the one between the players.
+std::pair<PlayerId, PlayerId> find_two_players(const Event& event, std::string_view text,
+                                               std::string_view field) {
+    constexpr int most_hyphens = 5;
+    int tries = 0;
+    for (std::size_t hyphen = text.find('-');; hyphen = text.find('-', hyphen + 1)) {
+        try {
+            return {find_player(event, text.substr(0, hyphen), field),
+                    find_player(event, text.substr(hyphen + 1), field)};
+        } catch (const Error&) {
+            if (hyphen == text.rfind('-') || ++tries == most_hyphens) throw;
+        }
+    }
+}
+
 }  // namespace topboard::swiss

@@ -6,13 +6,9 @@
 namespace topboard::swiss {
 namespace {
 
-Dummy no_opponent(const Unplayed& round, const Scoring& /*scoring*/) {
-    return round.opponent ? Dummy{*round.opponent, Dummy::Reason::ScheduledOpponent} : Dummy{};
-}
-
 Dummy missed_round_of_go(const Unplayed& round, const Scoring& scoring) {
     using Reason = Dummy::Reason;
-    if (round.opponent) return no_opponent(round, scoring);
+    if (round.opponent) return scheduled_opponent(round, scoring);
     switch (round.missed_round) {
         case MissedRound::StartScore: return {round.start_score, Reason::StartScore};
         case MissedRound::OwnScore: return {round.own_score, Reason::OwnScore};
@@ -29,8 +25,10 @@ struct Game {
     Numbers numbers;
     Words words;
     std::string_view own_round = "Nothing: a bye is no opponent.";
+    decltype(RuleSet::dummy) dummy = scheduled_opponent;
     int score_total = 0;
     bool has_handicaps = false;
+    bool for_any_game = false;
 
     [[nodiscard]] constexpr RuleSet rules() const {
         return {.name = name,
@@ -41,7 +39,7 @@ struct Game {
                 .article = "",
                 .since = std::nullopt,
                 .as_draw = AsDraw::None,
-                .dummy = has_handicaps ? missed_round_of_go : no_opponent,
+                .dummy = dummy,
                 .needs_scheduled_opponent = true,
                 .usual_list = list,
                 .offered = offered,
@@ -51,6 +49,7 @@ struct Game {
                 .numbers = numbers,
                 .score_total = score_total,
                 .has_handicaps = has_handicaps,
+                .for_any_game = for_any_game,
                 .settings = settings};
     }
 };
@@ -72,6 +71,7 @@ constexpr std::array all_games{
          .numbers = Numbers::Games,
          .words = {"Go", "game", "games", "White", "Black", "McMahon score", "games"},
          .own_round = "Your own start score.",
+         .dummy = missed_round_of_go,
          .has_handicaps = true}
         .rules(),
     Game{.name = "magic",
@@ -134,7 +134,8 @@ constexpr std::array all_games{
          .settings = "spread-cap=none bye-spread=0",
          .scale = one_for_a_win,
          .numbers = Numbers::Scores,
-         .words = {"any game", "game", "games", "Player 1", "Player 2", "points", "score"}}
+         .words = {"any game", "game", "games", "Player 1", "Player 2", "points", "score"},
+         .for_any_game = true}
         .rules(),
 };
 

@@ -41,18 +41,6 @@ std::string_view word_for_match(const Event& event, const RuleSet& rules) {
     fail(fault.in("assume"));
 }
 
-// A name may have a hyphen of its own, so each is tried as the one between the players.
-std::pair<PlayerId, PlayerId> players_written(const Event& event, std::string_view text) {
-    for (std::size_t hyphen = text.find('-');; hyphen = text.find('-', hyphen + 1)) {
-        try {
-            return {find_player(event, text.substr(0, hyphen), "assume"),
-                    find_player(event, text.substr(hyphen + 1), "assume")};
-        } catch (const Error&) {
-            if (std::count(text.begin(), text.end(), '-') > 4 || hyphen == text.rfind('-')) throw;
-        }
-    }
-}
-
 // "3:12-7=1-0" or "Ada-Ben=draw", with the result from the side of the player named first.
 struct Assumption {
     std::optional<int> round_number;
@@ -72,7 +60,7 @@ Assumption assumption_written(const Event& event, const RuleSet& rules,
     const auto round_number = parse_integer(trim(players.substr(0, colon)));
     const bool has_round = colon != std::string_view::npos && round_number;
     if (has_round) players.remove_prefix(colon + 1);
-    const auto [first, second] = players_written(event, players);
+    const auto [first, second] = find_two_players(event, players, "assume");
     return {has_round ? round_number : std::nullopt, first, second, result};
 }
 

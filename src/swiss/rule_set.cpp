@@ -28,10 +28,6 @@ Dummy virtual_opponent(const Unplayed& round, const Scoring& scoring) {
 
 Dummy nothing(const Unplayed& /*round*/, const Scoring& /*scoring*/) { return {}; }
 
-Dummy scheduled_opponent(const Unplayed& round, const Scoring& /*scoring*/) {
-    return round.opponent ? Dummy{*round.opponent, Reason::ScheduledOpponent} : Dummy{};
-}
-
 Dummy awarded(const Unplayed& round, const Scoring& /*scoring*/) {
     return {round.awarded, Reason::Awarded};
 }
@@ -139,7 +135,10 @@ constexpr std::array<RuleSet, 3> all_site_rule_sets{{
      .as_draw = AsDraw::None,
      .dummy = lichess_bye,
      .needs_score_before = true,
-     .usual_list = "SB,PERF"},
+     .usual_list = "SB,PERF",
+     // Lichess gave a bye no value in its first year of Swiss events.
+     .earlier = "lichess-2020",
+     .earlier_until = {2021, 1, 1}},
     {.name = "lichess-2020",
      .title = "Lichess 2020",
      .use = "Swiss events on Lichess in 2020.",
@@ -217,6 +216,10 @@ Points adjusted_points(const RuleSet& rules, const Scoring& scoring, Result resu
                        rules.as_draw == AsDraw::All ||
                        (rules.as_draw == AsDraw::FinalByes && final_bye);
     return drawn ? scoring.draw : awarded;
+}
+
+Dummy scheduled_opponent(const Unplayed& round, const Scoring& /*scoring*/) {
+    return round.opponent ? Dummy{*round.opponent, Reason::ScheduledOpponent} : Dummy{};
 }
 
 Points other_side(Points awarded, const Scoring& scoring) {

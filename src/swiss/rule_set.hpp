@@ -104,12 +104,16 @@ struct RuleSet {
     bool prefers_us_tiebreaks = false;  // Where theirs and FIDE's give the same figures.
     bool for_teams = false;             // Its text provides for team events.
     std::string_view usual_share{};     // Of prize money, where it is not FIDE's.
+    // The row that a file which names this one gets, if its event began before `earlier_until`.
+    std::string_view earlier{};
+    Date earlier_until{};
 
     Words words{};
     std::optional<Scoring> scale{};  // Of a match, or with ScoredGames of each game in it.
     Numbers numbers = Numbers::ScoredGames;
     int score_total = 0;  // The most that the two scores of a game come to, where there is one.
     bool has_handicaps = false;   // Start scores and handicap stones.
+    bool for_any_game = false;    // It stands in for a game that has no row.
     std::string_view settings{};  // Those that it has, with their usual values: "floor=1/3".
 
     [[nodiscard]] bool is_chess() const { return words.game == Words{}.game; }
@@ -129,6 +133,9 @@ const RuleSet& plain_rules();
 // What an unplayed round counts for in its player's adjusted score (16.3).
 Points adjusted_points(const RuleSet& rules, const Scoring& scoring, Result result, Points awarded,
                        bool only_voluntary_after);
+
+// The dummy that is the scheduled opponent after a forfeit, and nothing after a bye.
+Dummy scheduled_opponent(const Unplayed& round, const Scoring& scoring);
 
 // What the virtual opponent scores in a round that gave the player these points.
 Points other_side(Points awarded, const Scoring& scoring);

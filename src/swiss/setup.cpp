@@ -9,11 +9,11 @@
 namespace topboard::swiss {
 namespace {
 
-// Lichess gave a bye no value in its first year of Swiss events.
 const RuleSet& file_rules(const Event& event) {
+    const RuleSet& named = rule_set_named(event.rules);
     const bool early =
-        event.rules == "lichess" && event.start && event.start->day_first < Date{2021, 1, 1};
-    return rule_set_named(early ? "lichess-2020" : event.rules);
+        !named.earlier.empty() && event.start && event.start->day_first < named.earlier_until;
+    return early ? rule_set_named(named.earlier) : named;
 }
 
 std::pair<const RuleSet*, Origin> choose_rules(const Event& event, const Choices& choices) {

@@ -42,8 +42,7 @@ std::optional<bridge::Side> take_direction(std::string_view& text) {
 // "Bob & Ann" is the pair "Ann & Bob".
 std::string in_order_of_name(std::string_view text) {
     std::vector<std::string> names = split_partners(text);
-    if (names.size() != 2 || std::any_of(text.begin(), text.end(), is_digit))
-        return std::string(text);
+    if (names.size() != 2 || has_digit(text)) return std::string(text);
     if (fold(names[1]) < fold(names[0])) std::swap(names[0], names[1]);
     return join(names, " & ");
 }

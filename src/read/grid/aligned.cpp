@@ -19,9 +19,7 @@ struct SpacedLine {
     bool is_row = false;    // It is surely a row, and so has a say in where the columns are.
 };
 
-bool has_figure(std::string_view word) {
-    return std::any_of(word.begin(), word.end(), is_digit) || contains(word, "½");
-}
+bool has_figure(std::string_view word) { return has_digit(word) || contains(word, "½"); }
 
 // "12", "12.", "3=", "2-3" or "1NS", but not "5th".
 bool is_row_number(std::string_view word) {

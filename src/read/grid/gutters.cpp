@@ -37,7 +37,7 @@ struct Band {
 };
 
 bool could_be_name(std::string_view word) {
-    return std::none_of(word.begin(), word.end(), is_digit) && !word.starts_with("½") &&
+    return !has_digit(word) && !word.starts_with("½") &&
            (is_letter(word.front()) || static_cast<unsigned char>(word.front()) >= 0x80 ||
             word == "&");
 }

@@ -58,7 +58,7 @@ std::optional<HeadingRun> find_run(const std::vector<std::string>& headings) {
     std::map<std::string, HeadingRun> by_label;
     for (std::size_t column = 0; column < headings.size(); ++column) {
         const std::string& heading = headings[column];
-        if (std::none_of(heading.begin(), heading.end(), is_digit)) continue;
+        if (!has_digit(heading)) continue;
         const auto round = round_named(heading);
         const auto numbered = numbered_heading(heading);
         if (!round && (!numbered || role_named(heading) != Role::None)) continue;

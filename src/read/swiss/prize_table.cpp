@@ -35,10 +35,6 @@ PrizeColumns prize_columns(const Row& row) {
     return columns;
 }
 
-bool has_any_digit(std::string_view text) {
-    return std::any_of(text.begin(), text.end(), is_digit);
-}
-
 // A currency is a sign or one short word. "500 + cup" and "5k" are no plain sums.
 bool is_currency(std::string_view text) {
     constexpr std::size_t longest = 8;
@@ -100,7 +96,7 @@ void warn_of_unread_columns(const Row& headings, const PrizeColumns& columns, No
 std::optional<Fraction> parse_money(std::string_view text) {
     text = trim(text);
     if (text.ends_with(",-") || text.ends_with(".-")) text.remove_suffix(2);
-    if (!has_any_digit(text)) return std::nullopt;
+    if (!has_digit(text)) return std::nullopt;
     if (is_digit(text.front()) && contains(text, "E+")) return parse_number(text);
     const std::size_t first = text.find_first_of("0123456789");
     const std::size_t last = text.find_last_of("0123456789");

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "read/swiss/games/schedule.hpp"
 #include "read/swiss/players.hpp"
 #include "swiss/crosstable.hpp"
 #include "swiss/teams/boards.hpp"
@@ -19,19 +20,6 @@ using swiss::PlayerId;
 using swiss::Points;
 using swiss::Result;
 using TeamMatches = std::vector<TeamMatch>;
-
-// A round ends when one of its teams turns up again. Gives the number of rounds.
-int number_rounds_in_order(TeamMatches& matches, std::size_t teams) {
-    std::vector<int> latest(teams);
-    int round = 1;
-    for (TeamMatch& match : matches) {
-        if (latest[match.home] == round || (match.away != nobody && latest[match.away] == round))
-            ++round;
-        match.round = latest[match.home] = round;
-        if (match.away != nobody) latest[match.away] = round;
-    }
-    return round;
-}
 
 // Every round of a Swiss is paired in full. A list that does not fall into full rounds is that of a
 // league, whose matches are played on any date, and whose byes are only free dates.
@@ -50,7 +38,8 @@ void find_match_rounds(TeamMatches& matches, swiss::Event& event) {
         pairs.emplace_back(match.home, match.away);
         check_round_limit(std::max(++played[match.home], ++played[match.away]), match.line);
     }
-    const std::size_t rounds = number_rounds_in_order(matches, event.players.size());
+    const std::size_t rounds =
+        number_rounds_in_order(matches, event.players.size(), &TeamMatch::home, &TeamMatch::away);
     if (pairs.size() == rounds * (event.players.size() / 2)) {
         event.notes.add(Message("rounds-from-order",
                                 "The file gives no rounds, so the matches are taken to be in the "

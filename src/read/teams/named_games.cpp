@@ -120,11 +120,6 @@ swiss::Scoring scale_of_boards(const std::vector<NamedGame>& games) {
     return finder.scale();
 }
 
-swiss::Colour facing_colour(swiss::Colour colour) {
-    using enum swiss::Colour;
-    return colour == White ? Black : colour == Black ? White : None;
-}
-
 class NamedGameReader {
 public:
     explicit NamedGameReader(swiss::Event& event)
@@ -148,7 +143,7 @@ public:
         board.first = {members_.id_of(game.first, board.first_team, game.line), first,
                        game.first_colour};
         board.second = {members_.id_of(game.second, board.second_team, game.line), second,
-                        facing_colour(game.first_colour)};
+                        other_colour(game.first_colour)};
         // Whoever beats nobody wins by forfeit.
         for (const auto& [own, other] :
              {std::pair{&board.first, &board.second}, {&board.second, &board.first}}) {

@@ -3,7 +3,6 @@
 namespace topboard::report {
 namespace {
 
-Value text_or_null(const std::string& text) { return text.empty() ? Value() : Value(text); }
 Value boards_or_null(std::int64_t boards) { return boards > 0 ? Value(boards) : Value(); }
 Value date_or_null(const std::optional<Date>& date) { return date ? Value(iso(*date)) : Value(); }
 

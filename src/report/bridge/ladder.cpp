@@ -58,12 +58,11 @@ Value ladder_player_data(const LadderPlayer& player) {
     List results;
     for (const bridge::LadderResult& result : player.results) {
         const bridge::Session& session = *result.session;
-        results.emplace_back(
-            Object{{"date", session.date ? Value(iso(*session.date)) : Value()},
-                   {"file", session.file},
-                   {"partner", result.partner.empty() ? Value() : Value(result.partner)},
-                   {"percent", number(result.percent)},
-                   {"counts", result.counts}});
+        results.emplace_back(Object{{"date", session.date ? Value(iso(*session.date)) : Value()},
+                                    {"file", session.file},
+                                    {"partner", text_or_null(result.partner)},
+                                    {"percent", number(result.percent)},
+                                    {"counts", result.counts}});
     }
     return Object{{"rank", player.rank.place == 0 ? Value() : Value(player.rank.place)},
                   {"name", player.name},

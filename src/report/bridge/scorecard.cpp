@@ -95,7 +95,7 @@ Value board_value(const Standings& standings, const Travellers& travellers,
                    {"running_percent", matchpoints ? number(board.running) : Value()},
                    {"running_imps", matchpoints ? Value() : number(board.running)},
                    {"datum", line.comparison ? Value(line.comparison->datum) : Value()},
-                   {"formula", working.empty() ? Value() : Value(working)},
+                   {"formula", text_or_null(working)},
                    {"usual", usual_value(board.usual)}};
     members.push_back({"traveller", travellers.value(own_view(board.session, line))});
     return members;

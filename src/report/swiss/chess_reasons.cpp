@@ -19,13 +19,6 @@ std::string why_left_out(const WorkingSheet& sheet, const SheetLine& line) {
     return "Not played, so left out.";
 }
 
-std::string why_dummy_in(const WorkingSheet& sheet, int round) {
-    const swiss::RuleSet& rules = sheet.inputs.opponents->rules();
-    const swiss::Unplayed unplayed = sheet.inputs.opponents->unplayed(sheet.player, round);
-    const swiss::Scoring& scoring = sheet.table.scoring();
-    return why_dummy(rules.dummy(unplayed, scoring), unplayed, rules, scoring);
-}
-
 std::string why_opponent_counts(const WorkingSheet& sheet, const SheetLine& line) {
     const swiss::Crosstable& table = sheet.table;
     const swiss::OpponentScores& opponents = *sheet.inputs.opponents;
@@ -121,7 +114,7 @@ void give_chess_reasons(WorkingSheet& sheet) {
     add_chess_columns(sheet);
     for (SheetLine& line : sheet.lines) {
         if (line.counts && sheet.takes_scores() && sheet.inputs.opponents->has_dummy(line.entry))
-            line.why_dummy = why_dummy_in(sheet, line.round);
+            line.why_dummy = sheet.why_dummy_in(line);
         line.why = line.counts ? why_round_counts(sheet, line) : why_left_out(sheet, line);
     }
     sheet.conclusion = chess_conclusion(sheet);

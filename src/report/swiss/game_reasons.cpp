@@ -90,14 +90,6 @@ void explain_own_games(WorkingSheet& sheet) {
                                            floor)});
 }
 
-std::string why_no_opponent(const WorkingSheet& sheet, const GameLine& line) {
-    const swiss::OpponentScores& opponents = *sheet.inputs.opponents;
-    const swiss::Unplayed unplayed = opponents.unplayed(sheet.player, line.round);
-    const swiss::Scoring& scoring = sheet.table.scoring();
-    return why_dummy(opponents.rules().dummy(unplayed, scoring), unplayed, opponents.rules(),
-                     scoring);
-}
-
 std::string why_stones(int stones) {
     if (stones == 0) return {};
     const std::string handicap = counted(std::abs(stones), "handicap stone");
@@ -110,7 +102,7 @@ void explain_scores_of_opponents(WorkingSheet& sheet) {
                              say("The opponent's {}", sheet.words.points), "score"});
     for (GameLine& line : sheet.lines) {
         if (!line.has_opponent()) {
-            if (line.counts) line.why_dummy = why_no_opponent(sheet, line);
+            if (line.counts) line.why_dummy = sheet.why_dummy_in(line);
             line.why = line.counts ? line.why_dummy : "No opponent, so it adds nothing.";
             continue;
         }
@@ -130,7 +122,7 @@ void explain_second_order_sum(WorkingSheet& sheet) {
     for (GameLine& line : sheet.lines)
         if (line.counts && !line.has_opponent())
             line.why = line.why_dummy =
-                say("{} That is taken once for each round: {} × {}.", why_no_opponent(sheet, line),
+                say("{} That is taken once for each round: {} × {}.", sheet.why_dummy_in(line),
                     with_halves(line.counts->amount), with_halves(line.counts->weight));
 }
 

@@ -246,7 +246,7 @@ private:
         if (!player.fide_id.empty()) row.push_back({"fide_id", player.fide_id});
         row.push_back({"published_rank", player.published.rank});
         row.push_back({"details", details_data(player)});
-        row.push_back({"remark", remark.empty() ? Value() : remark});
+        row.push_back({"remark", text_or_null(remark)});
         if (view_.only) row.push_back({"overall_rank", standings_.rank(id)});
         if (groups_.several()) row.push_back({"group_rank", group_ranks_[id]});
         if (has_records_)

@@ -166,7 +166,7 @@ Object PlayerWorking::data() const {
     return {{"number", players[sheet_.player].number},
             {"tiebreak", code_of(sheet_.tiebreak)},
             {"value", number(sheet_.working.value)},
-            {"conclusion", conclusion().empty() ? Value() : Value(conclusion())},
+            {"conclusion", text_or_null(conclusion())},
             {"rounds", std::move(rounds)}};
 }
 

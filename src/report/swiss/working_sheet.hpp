@@ -45,6 +45,11 @@ struct WorkingSheet {
     [[nodiscard]] bool takes_scores() const {
         return tiebreak.has(swiss::ValuesUnplayed) && tiebreak.method->inner.empty();
     }
+    [[nodiscard]] std::string why_dummy_in(const Line& line) const {
+        const swiss::RuleSet& rules = inputs.opponents->rules();
+        const swiss::Unplayed unplayed = inputs.opponents->unplayed(player, line.round);
+        return why_dummy(rules.dummy(unplayed, table.scoring()), unplayed, rules, table.scoring());
+    }
 };
 
 void give_chess_reasons(WorkingSheet& sheet);

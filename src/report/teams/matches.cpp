@@ -53,8 +53,6 @@ std::string_view colour_name(swiss::Colour colour) {
     return colour == swiss::Colour::White ? "white" : colour == swiss::Colour::Black ? "black" : "";
 }
 
-Value text_or_null(std::string_view text) { return text.empty() ? Value() : Value(text); }
-
 class MatchesWriter {
 public:
     explicit MatchesWriter(const swiss::Evaluator& evaluator)

@@ -224,7 +224,7 @@ Object OpponentsWorking::data() const {
     return {{"number", teams[team_].number},
             {"tiebreak", code_of(tiebreak_)},
             {"value", number(working_.value)},
-            {"conclusion", conclusion().empty() ? Value() : Value(conclusion())},
+            {"conclusion", text_or_null(conclusion())},
             {"rounds", std::move(rounds)}};
 }
 

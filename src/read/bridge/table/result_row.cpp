@@ -103,7 +103,7 @@ private:
         }
         if (is_digits(label)) return;
         if (is_phantom(label)) label.clear();
-        if (names.empty() && label.size() > 2 && std::none_of(label.begin(), label.end(), is_digit))
+        if (names.empty() && label.size() > 2 && !has_digit(label))
             names = partners_in(row_, mapping_, roles.pair);
     }
 

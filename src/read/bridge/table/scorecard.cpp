@@ -45,8 +45,7 @@ std::optional<bridge::Pair> owner_in_title(std::string_view title) {
     for (const std::string_view before : {": ", " for ", " - "})
         if (const std::size_t at = names.find(before); at < names.find('&'))
             names.remove_prefix(at + before.size());
-    if (!contains(names, "&") || std::any_of(names.begin(), names.end(), is_digit))
-        return std::nullopt;
+    if (!contains(names, "&") || has_digit(names)) return std::nullopt;
     return bridge::Pair{.id = "1", .number = "1", .names = split_partners(names)};
 }
 
@@ -165,7 +164,7 @@ private:
         const auto award = [&](Role role) {
             const std::string_view text = value_of(row, mapping_, role);
             auto figure = parse_award(text);
-            if (!figure && std::any_of(text.begin(), text.end(), is_digit))
+            if (!figure && has_digit(text))
                 fail(Message("bad-award", "{} is not a figure", quote(text))
                          .remedy("write it like 7.5")
                          .at(row.line));

@@ -15,7 +15,6 @@ namespace {
 constexpr std::size_t widest_line = 400;
 constexpr std::size_t lines_measured = 2000;
 
-bool has_digit(std::string_view text) { return std::any_of(text.begin(), text.end(), is_digit); }
 bool is_next_to(const Stretch& left, const Stretch& right) { return right.from == left.to + 1; }
 
 // "3 NT" and "♠ K" are one value each.

@@ -118,8 +118,7 @@ Role list_role(std::string_view heading) {
                                                         : first_role_named(rest);
         if (kind != Role::None) return role_of_side(kind, side.white);
         const auto all = words(heading, " _-");
-        if (all.size() == 2 && key.find_first_of("0123456789") == std::string::npos &&
-            fold(leads ? all[0] : all[1]) == side.key)
+        if (all.size() == 2 && !has_digit(key) && fold(leads ? all[0] : all[1]) == side.key)
             side_alone = role_of_side(Role::Name, side.white);
     }
     return side_alone;

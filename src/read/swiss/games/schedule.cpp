@@ -22,24 +22,6 @@ using swiss::PlayerId;
 using swiss::Result;
 using Meetings = std::vector<Meeting>;
 
-swiss::Colour other_colour(swiss::Colour colour) {
-    using enum swiss::Colour;
-    return colour == White ? Black : colour == Black ? White : None;
-}
-
-// A round ends when one of its players turns up again.
-void rounds_from_order(Meetings& meetings, std::size_t players) {
-    std::vector<int> latest(players);
-    int round = 1;
-    for (Meeting& meeting : meetings) {
-        if (latest[meeting.first] == round ||
-            (meeting.second != nobody && latest[meeting.second] == round))
-            ++round;
-        meeting.round = latest[meeting.first] = round;
-        if (meeting.second != nobody) latest[meeting.second] = round;
-    }
-}
-
 int most_games_of_one_player(const Meetings& meetings, std::size_t players) {
     std::vector<int> games(players);
     for (const Meeting& meeting : meetings) {
@@ -103,7 +85,7 @@ void find_rounds(Meetings& meetings, swiss::Event& event) {
                  .remedy("give it one, or take it out")
                  .at(first->line));
 
-    rounds_from_order(meetings, event.players.size());
+    number_rounds_in_order(meetings, event.players.size(), &Meeting::first, &Meeting::second);
     const int needed = most_games_of_one_player(meetings, event.players.size());
     const int spare = last_round(meetings) - needed;
     const bool free_rounds = event.players.size() % 2 == 1 &&

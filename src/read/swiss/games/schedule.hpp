@@ -26,6 +26,21 @@ struct Meeting {
 
 int last_round(const std::vector<Meeting>& meetings);
 
+// A round ends when one of its players or teams turns up again. Gives the number of rounds.
+template <typename Listed>
+int number_rounds_in_order(std::vector<Listed>& games, std::size_t entrants,
+                           swiss::PlayerId Listed::*first, swiss::PlayerId Listed::*second) {
+    std::vector<int> latest(entrants);
+    int round = 1;
+    for (Listed& game : games) {
+        const swiss::PlayerId one = game.*first, other = game.*second;
+        if (latest[one] == round || (other != swiss::nobody && latest[other] == round)) ++round;
+        game.round = latest[one] = round;
+        if (other != swiss::nobody) latest[other] = round;
+    }
+    return round;
+}
+
 // Gives every player their rounds. Works the rounds out if the file has none, and leaves out a
 // play-off and a game that is listed twice. Two different games in one round are an Error.
 void put_into_rounds(std::vector<Meeting> meetings, swiss::Event& event,

@@ -131,7 +131,7 @@ std::string_view likeliest_game(const AllFigures& all) {
 Message with_other_games(Message message, std::string_view likeliest) {
     std::vector<std::string> titles;
     for (const swiss::RuleSet& game : swiss::games())
-        if (game.name != "scores")
+        if (!game.for_any_game)
             titles.emplace(game.name == likeliest ? titles.begin() : titles.end(), game.title);
     return message
         .remedy("If the game is {}, name it to get its own points and tie-breaks.",

@@ -11,17 +11,13 @@
 namespace topboard::read {
 namespace {
 
-bool mentions(std::string_view key, std::initializer_list<std::string_view> parts) {
-    return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(key, part); });
-}
-
 std::string title_in(const Row& row) {
     std::string line = line_of(row);
     line.erase(0, line.find_first_not_of("#; "));
     const std::string key = heading_key(line);
     const bool about_the_table =
-        mentions(key,
-                 {"chessresults", "crosstable", "tournamenttable", "finalranking", "rankafter",
+        contains_any(
+            key, {"chessresults", "crosstable", "tournamenttable", "finalranking", "rankafter",
                   "standingsafter", "standingsatround", "grilleamericaine", "kreuztabelle", "http",
                   "annotation", "tiebreak", "generatedby", "showcomplete", "lastupdate"}) ||
         is_any_of(key, {"standings", "finalstandings", "ranking", "results", "rangliste"}) ||
@@ -69,8 +65,8 @@ void read_detail(std::string_view line, swiss::Event& event) {
     }
     if (const auto type = value_after(line, label_among({"tournamenttype", "turniertyp"}))) {
         const std::string key = heading_key(*type);
-        if (mentions(key, {"swiss", "schweizer"})) event.system = swiss::System::Swiss;
-        if (mentions(key, {"robin", "rundenturnier"})) event.system = swiss::System::RoundRobin;
+        if (contains_any(key, {"swiss", "schweizer"})) event.system = swiss::System::Swiss;
+        if (contains_any(key, {"robin", "rundenturnier"})) event.system = swiss::System::RoundRobin;
     }
 }
 

@@ -290,7 +290,7 @@ std::vector<const Notation*> likely_notations(std::span<const std::string> plain
 }
 
 bool names_opponent(std::string_view cell) {
-    if (cell.size() > longest_round_cell || std::none_of(cell.begin(), cell.end(), is_digit) ||
+    if (cell.size() > longest_round_cell || !has_digit(cell) ||
         cell.find_first_not_of("0123456789.,") == std::string_view::npos)
         return false;
     const std::string plain = plain_cell(cell);

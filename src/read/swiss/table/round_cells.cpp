@@ -160,8 +160,7 @@ RoundCells best_reading(const PlainRows& plain, const std::vector<std::vector<in
     std::vector<std::string> sample;
     for (const auto& row : plain)
         for (const std::string& cell : row)
-            if (sample.size() < enough_cells && std::any_of(cell.begin(), cell.end(), is_digit))
-                sample.push_back(cell);
+            if (sample.size() < enough_cells && has_digit(cell)) sample.push_back(cell);
     RoundCells best;
     for (const Notation* notation : likely_notations(sample)) {
         RoundCells cells{.notation = notation, .of_column = std::vector<Evidence>(plain[0].size())};

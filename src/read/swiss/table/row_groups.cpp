@@ -29,8 +29,7 @@ std::optional<std::size_t> column_named(const Cells& cells, Role role) {
 
 bool has_figure_or_mark(const Cells& cells) {
     return std::any_of(cells.begin(), cells.end(), [](const std::string& cell) {
-        return cell.find_first_of("0123456789") != std::string::npos || contains(cell, "½") ||
-               is_diagonal_mark(cell);
+        return has_digit(cell) || contains(cell, "½") || is_diagonal_mark(cell);
     });
 }
 

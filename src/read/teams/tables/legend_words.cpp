@@ -10,17 +10,14 @@
 namespace topboard::read {
 namespace {
 
-bool says_any(std::string_view key, std::initializer_list<std::string_view> parts) {
-    return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(key, part); });
-}
-
 bool says_match_points(std::string_view key) {
-    return says_any(key, {"matchpoint", "matchpunkt", "mannschaftspunkt", "pointsdematch",
-                          "puntosdematch", "puntisquadra"});
+    return contains_any(key, {"matchpoint", "matchpunkt", "mannschaftspunkt", "pointsdematch",
+                              "puntosdematch", "puntisquadra"});
 }
 
 bool says_game_points(std::string_view key) {
-    return says_any(key, {"gamepoint", "boardpoint", "brettpunkt", "partiepunkt", "spielpunkt"});
+    return contains_any(key,
+                        {"gamepoint", "boardpoint", "brettpunkt", "partiepunkt", "spielpunkt"});
 }
 
 // Newer legends have the code itself: "Extended Sonneborn-Berger (EMGSB) (Cut1)".
@@ -48,8 +45,8 @@ std::string code_of_score(std::string_view legend, std::string_view key) {
 TieBreakMeaning team_meaning_of(std::string_view legend) {
     const std::string key = heading_key(legend);
     if (std::string score = code_of_score(legend, key); !score.empty()) return {std::move(score)};
-    const bool cuts_one = says_any(key, {"withoutlowest", "withoutthelowest", "cut1", "1streich",
-                                         "ohneschlechtest", "ohneniedrigst"});
+    const bool cuts_one = contains_any(key, {"withoutlowest", "withoutthelowest", "cut1",
+                                             "1streich", "ohneschlechtest", "ohneniedrigst"});
     const std::string cut = cuts_one ? "/C1" : "";
     if (const std::string code = team_code_among_words(legend); !code.empty())
         return {code + (swiss::method_coded(code)->has(swiss::LowCuts) ? cut : "")};
