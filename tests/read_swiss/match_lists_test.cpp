@@ -42,10 +42,27 @@ TEST(MatchLists, TakeResultsAsPeopleTypeThem) {
     }
 }
 
-TEST(MatchLists, DoNotTakeAResultAndARoundForAMatch) {
-    const std::string rows = "Ada;Ben;1;1\nCy;Dee;0,5;1\nDee;Ada;0;2\nBen;Cy;0;2\n";
+TEST(MatchLists, TakeAShortMatchOnlyUnderHeadings) {
+    const std::string rows = "Ada;Ben;1;1\nCy;Dee;0,5;1\nDee;Ada;0;2\nBen;Cy;2;0\n";
     EXPECT_THROW(matches_of("Vaalea;Tumma;Tulos;Erä\n" + rows), Error);
     EXPECT_EQ(adas_first(matches_of("White;Black;Score 1;Score 2\n" + rows)), "= 1-1");
+}
+
+TEST(MatchLists, AskWhetherUnnamedFiguresAreRoundsOrBoards) {
+    const auto list = [](std::string_view figures) {
+        std::string text = "Vaalea;Tumma;Eka;Toka\n";
+        const auto games = words("Ada;Ben Cy;Dee Dee;Ada Ben;Cy Ada;Cy Ben;Dee");
+        const auto cells = words(figures);
+        for (std::size_t at = 0; at < cells.size(); ++at)
+            text += say("{};{}\n", games[at], cells[at]);
+        return text;
+    };
+    for (const std::string_view figures :
+         {"1;1 1;1 0;2 0;2", "1;1 0,5;1 0;2 1;2 1;3 0;3", "3;1 1;1 0;2 3;2 3;3 0;3",
+          "1;1 1;0 2;0 2;1 3;1 3;0", "1;1 0,5;2 0;1 1;2 1;1 0;2"})
+        EXPECT_THROW(matches_of(list(figures)), Error) << figures;
+    EXPECT_EQ(adas_first(matches_of(list("2;1 2;0 0;2 1;2 2;0 2;1"))), "1 2-1");
+    EXPECT_EQ(adas_first(matches_of(list("2;1 2;1 1;2 2;1 1;2 2;1"))), "1 2-1");
 }
 
 TEST(MatchLists, TakeEachLayoutOfScores) {

@@ -11,6 +11,7 @@
 #include "read/swiss/games/list_columns.hpp"
 #include "read/swiss/games/list_headings.hpp"
 #include "read/swiss/games/list_rows.hpp"
+#include "read/swiss/games/list_sample.hpp"
 #include "read/swiss/games/list_tables.hpp"
 #include "read/swiss/games/matches.hpp"
 #include "read/swiss/players.hpp"
@@ -152,8 +153,25 @@ void drop_unnamed_colours(const Mapping& mapping, swiss::Event& event) {
         for (swiss::Pairing& pairing : player.rounds) pairing.colour = swiss::Colour::None;
 }
 
-// A result and a round can pass for the points of both sides, as in "Ada;Ben;1;1" and
-// "Cy;Dee;0,5;1". Where no heading names them, every match must add up to confirm that guess.
+// Beside a result of one figure, a round or a board passes for the other side's points, as in
+// "Ada;Ben;1;1" and "Dee;Ada;0;2". Only a heading or the user can say that it is not one.
+void refuse_numbering_as_result(const Table& table, const Mapping& mapping,
+                                const ListColumns& columns) {
+    if (table.from_sentences) return;
+    for (const Role role : {Role::WhitePoints, Role::BlackPoints, Role::Result}) {
+        const auto column = mapping.column(role);
+        if (!column || mapping.origin(*column) != Origin::Content ||
+            !ListSample(table).numbers_every_game(columns, *column))
+            continue;
+        fail(Message("points-guessed", "{} could hold points, or the number of a round or a board",
+                     column_in_words(table, *column))
+                 .remedy("say what the columns hold")
+                 .at(table.heading.line)
+                 .setting("columns"));
+    }
+}
+
+// Where no heading names the points of the two sides, every match must add up to confirm them.
 void refuse_unconfirmed_matches(const Table& table, const Mapping& mapping, const Notes& notes) {
     const auto first = mapping.column(Role::WhitePoints),
                second = mapping.column(Role::BlackPoints);
@@ -177,6 +195,7 @@ Results apply_list(const Table& table, const Mapping& mapping, Source& source,
                    const ReadOptions& options) {
     swiss::Event event{.source = "list of games"};
     const ListColumns columns = list_columns(table, mapping);
+    refuse_numbering_as_result(table, mapping, columns);
     ListedEvent chosen = pick_listed_event(table, columns, source, options.swiss, event);
     const bool headed = columns.colour || (columns.has_colours &&
                                            mapping.origin(*columns.first.name) != Origin::Content);

@@ -141,8 +141,9 @@ void find_other_role(ListGuess& list, std::size_t column) {
     const bool boards = list.sample.holds_boards(column);
     if (list.sample.mostly(column, is_rating) && column > left)
         list.give(column, role_of_side(Role::Rating, (column < right) == list.white_is_left()),
-             Origin::Content);
-    else if (!columns.round && !boards && !list.sample.has_round_titles() && list.sample.holds_rounds(columns, column))
+                  Origin::Content);
+    else if (!columns.round && !boards && !list.sample.has_round_titles() &&
+             list.sample.holds_rounds(columns, column))
         list.give(column, Role::Round, Origin::Content);
     else if (boards)
         list.give(column, Role::Board, Origin::Content);
@@ -172,7 +173,8 @@ void guess_list_columns(const Table& table, Mapping& mapping) {
     take_for_and_against(list);
     take_headings(list);
     take_players_by_heading(list);
-    if (!list.columns().has_players() && !find_players(list) && !take_teams_as_players(list)) return;
+    if (!list.columns().has_players() && !find_players(list) && !take_teams_as_players(list))
+        return;
     take_columns_of_each_side(list);
     if (!take_result_columns(list)) return;
     for (const std::size_t column : list.open_columns()) find_other_role(list, column);

@@ -7,7 +7,8 @@
 
 namespace topboard::read {
 
-ListGuess::ListGuess(const Table& list, Mapping& roles) : table(list), mapping(roles), sample(list) {
+ListGuess::ListGuess(const Table& list, Mapping& roles)
+    : table(list), mapping(roles), sample(list) {
     constexpr std::size_t widest = 40;
     for (std::size_t column = 0; column < std::min(widest, mapping.width()); ++column)
         named.push_back(list_role(table.heading[column]));

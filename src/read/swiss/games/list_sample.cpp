@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/names.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "read/swiss/games/list_headings.hpp"
 #include "read/swiss/games/match_outcome.hpp"
@@ -69,8 +70,7 @@ bool ListSample::holds_boards(std::size_t column) const {
     std::optional<int> before;
     return is_most(count(column, [&](std::string_view cell) {
         const auto number = place_number(cell);
-        const bool next =
-            number && (number == 1 ? before != 1 : number == before.value_or(0) + 1);
+        const bool next = number && (number == 1 ? before != 1 : number == before.value_or(0) + 1);
         before = number;
         return next;
     }));
@@ -93,10 +93,26 @@ bool ListSample::holds_rounds(const ListColumns& columns, std::size_t column) co
     return std::ssize(rounds) < games && slips * games_for_each_slip <= games && is_most(games);
 }
 
+bool ListSample::numbers_every_game(const ListColumns& columns, std::size_t column) const {
+    std::set<int> numbers;
+    int before = 0;
+    bool as_boards = true;
+    for (const Row* row : rows_) {
+        if (stands_for_nobody(cell_in(*row, columns.first.name)) ||
+            stands_for_nobody(cell_in(*row, columns.second.name)))
+            continue;
+        const int number = parse_integer((*row)[column]).value_or(0);
+        if (number < 1) return false;
+        numbers.insert(number);
+        as_boards = as_boards && (number - 1 == before || (number == 1 && before > 1));
+        before = number;
+    }
+    if (numbers.size() < 2 || *numbers.rbegin() != std::ssize(numbers)) return false;
+    return as_boards || (!columns.round && !has_round_titles() && holds_rounds(columns, column));
+}
+
 bool ListSample::has_round_titles() const {
-    const auto titles = [](const Row& row) {
-        return row.cells.size() < 3 && round_titled(row, 0);
-    };
+    const auto titles = [](const Row& row) { return row.cells.size() < 3 && round_titled(row, 0); };
     return std::any_of(table_.rows.begin(), table_.rows.end(), titles);
 }
 

@@ -36,15 +36,17 @@ public:
         return is_most(count(column, test));
     }
 
-// Two columns that mostly add up to what a game is worth are the two sides of its result.
-[[nodiscard]] bool are_two_sides(std::size_t one, std::size_t other) const;
-// Results of one figure are weak evidence, so the same people must play on both sides.
-[[nodiscard]] bool sides_share_players(const ListColumns& columns) const;
-// A board's number goes up by one from row to row.
-[[nodiscard]] bool holds_boards(std::size_t column) const;
-// A round's number is shared by several games, and never by two of one player but for a slip.
-[[nodiscard]] bool holds_rounds(const ListColumns& columns, std::size_t column) const;
-[[nodiscard]] bool has_round_titles() const;
+    // Two columns that mostly add up to what a game is worth are the two sides of its result.
+    [[nodiscard]] bool are_two_sides(std::size_t one, std::size_t other) const;
+    // Results of one figure are weak evidence, so the same people must play on both sides.
+    [[nodiscard]] bool sides_share_players(const ListColumns& columns) const;
+    // A board's number goes up by one from row to row.
+    [[nodiscard]] bool holds_boards(std::size_t column) const;
+    // A round's number is shared by several games, and never by two of one player but for a slip.
+    [[nodiscard]] bool holds_rounds(const ListColumns& columns, std::size_t column) const;
+    // It could number the rounds or the boards of every game, from 1 and with none left out.
+    [[nodiscard]] bool numbers_every_game(const ListColumns& columns, std::size_t column) const;
+    [[nodiscard]] bool has_round_titles() const;
 
 private:
     const Table& table_;

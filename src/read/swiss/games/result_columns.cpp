@@ -24,8 +24,7 @@ void take_games_won_and_lost(ListGuess& list) {
     const auto won = list.headed_by("w wins won gameswon gamewins");
     const auto lost = list.headed_by("l losses lost gameslost gamelosses");
     if (!won || !lost) return;
-    if (!list.mapping.has(Role::Round) && !list.sample.sides_share_players(list.columns()))
-        return;
+    if (!list.mapping.has(Role::Round) && !list.sample.sides_share_players(list.columns())) return;
     list.give(*won, Role::WhitePoints, Origin::Heading);
     list.give(*lost, Role::BlackPoints, Origin::Heading);
 }
@@ -40,9 +39,10 @@ void take_results_by_heading(ListGuess& list) {
         list.give_to_sides(scores, Role::Points, Origin::Heading);
     else if (!scores.empty())
         list.give(scores[0],
-             list.mapping.has(Role::BlackPoints) && !list.mapping.has(Role::Result) ? Role::WhitePoints
-                                                                            : Role::Result,
-             Origin::Heading);
+                  list.mapping.has(Role::BlackPoints) && !list.mapping.has(Role::Result)
+                      ? Role::WhitePoints
+                      : Role::Result,
+                  Origin::Heading);
     else if (!list.mapping.has(Role::Result))
         take_games_won_and_lost(list);
 }
@@ -58,8 +58,8 @@ bool find_two_scores(ListGuess& list, const ListColumns& players) {
         return swiss::parse_side_score(cell) > swiss::Points{100};
     };
     const auto holds_scores = [&](std::size_t column) {
-        return list.sample.count(column, is_above_one) > 0 && !list.sample.mostly(column, is_rating) &&
-               !list.sample.holds_boards(column);
+        return list.sample.count(column, is_above_one) > 0 &&
+               !list.sample.mostly(column, is_rating) && !list.sample.holds_boards(column);
     };
     if (both.size() != 2 || !holds_scores(both[0]) || !holds_scores(both[1])) return false;
     list.give_to_sides(both, Role::Points, Origin::Content);
@@ -95,8 +95,9 @@ bool find_result(ListGuess& list) {
             figures.push_back(column);
     if (figures.empty()) return false;
     const std::size_t last = figures.back();
-    const auto partner = std::find_if(figures.rbegin() + 1, figures.rend(),
-                                      [&](auto column) { return list.sample.are_two_sides(column, last); });
+    const auto partner = std::find_if(figures.rbegin() + 1, figures.rend(), [&](auto column) {
+        return list.sample.are_two_sides(column, last);
+    });
     if (partner != figures.rend())
         list.give_to_sides({*partner, last}, Role::Points, Origin::Content);
     else
@@ -132,8 +133,10 @@ WinnersFit fit_to_winners(const ListGuess& list, const Mapping& mapping) {
 // "W, 412, 388". Or they are the players' totals, which do not follow the winners.
 void take_scores_beside_winners(ListGuess& list) {
     using enum Role;
-    const auto said = list.mapping.has(Winner) ? list.mapping.column(Winner) : list.mapping.column(Result);
-    if (!said || list.mapping.has(Loser) || (list.mapping.has(Winner) && list.mapping.has(Result))) return;
+    const auto said =
+        list.mapping.has(Winner) ? list.mapping.column(Winner) : list.mapping.column(Result);
+    if (!said || list.mapping.has(Loser) || (list.mapping.has(Winner) && list.mapping.has(Result)))
+        return;
     if (const auto own = list.mapping.column(WhitePoints), other = list.mapping.column(BlackPoints);
         own && other) {
         const WinnersFit fit = fit_to_winners(list, list.mapping);
@@ -168,14 +171,16 @@ void pass_over_running_scores(ListGuess& list) {
     const ColumnList sides = list.headed({Role::WhitePoints, Role::BlackPoints});
     const auto result = list.mapping.column(Role::Result);
     if (!result || sides.size() != 2) return;
-    const auto first = std::find_if(list.sample.rows().begin(), list.sample.rows().end(), [&](const Row* row) {
-        return is_two_sided_result((*row)[*result]) || is_match_result((*row)[*result]);
-    });
+    const auto first =
+        std::find_if(list.sample.rows().begin(), list.sample.rows().end(), [&](const Row* row) {
+            return is_two_sided_result((*row)[*result]) || is_match_result((*row)[*result]);
+        });
     if (first == list.sample.rows().end()) return;
     const auto is_nothing = [&](std::size_t column) {
         return is_any_of((**first)[column], {"", "0", "0.0", "0,0"});
     };
-    if ((is_nothing(sides[0]) && is_nothing(sides[1])) || !list.sample.are_two_sides(sides[0], sides[1]))
+    if ((is_nothing(sides[0]) && is_nothing(sides[1])) ||
+        !list.sample.are_two_sides(sides[0], sides[1]))
         for (const std::size_t column : sides) list.give(column, Role::Ignored, Origin::Content);
 }
 
