@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/names.hpp"
+#include "core/text.hpp"
 
 namespace topboard::swiss {
 namespace {
