@@ -104,7 +104,7 @@ private:
     }
 
     [[nodiscard]] std::string achievement(const BoardRecord& record) const {
-        const std::string score =
+        std::string score =
             say("{} from {}", EventWords{}.of_points(record.points), counted(record.games, "game"));
         if (rules_.by == BoardMeasure::Performance)
             return say("a performance of {} ({})", record.performance.value_or(0), score);

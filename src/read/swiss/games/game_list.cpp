@@ -115,7 +115,7 @@ void settle_colours_of_winners(std::vector<ListedGame>& games, bool headed, Note
         for (const std::string_view mark :
              {" (B)", " (b)", " (Black)", " (W)", " (w)", " (White)"}) {
             if (!name.ends_with(mark)) continue;
-            name.resize(name.size() - mark.size());
+            name.erase(name.size() - mark.size());
             return contains("Bb", mark.substr(2, 1)) ? swiss::Colour::Black : swiss::Colour::White;
         }
         return swiss::Colour::None;
