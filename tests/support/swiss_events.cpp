@@ -90,4 +90,18 @@ std::string values(const File& file, const std::string& code, swiss::Options opt
     return join(cells, " ");
 }
 
+File four_at_go() {
+    return {"go.json", R"({"topboard": 1, "game": "swiss", "settings": {"rules": "go"},
+      "players": [{"id": "a", "name": "Ada", "start_score": 28}, {"id": "b", "name": "Ben", "start_score": 28},
+                  {"id": "c", "name": "Cy", "start_score": 29}, {"id": "d", "name": "Dee", "start_score": 26}],
+      "games": [{"round": 1, "white": "a", "black": "b", "result": "1-0"},
+                {"round": 1, "white": "c", "black": "d", "result": "0-1"},
+                {"round": 2, "white": "a", "black": "c", "result": "0-1"},
+                {"round": 2, "white": "b", "black": "d", "result": "1-0"},
+                {"round": 3, "white": "a", "result": "half-bye"},
+                {"round": 3, "white": "b", "black": "c", "result": "1-0"},
+                {"round": 4, "white": "a", "black": "d", "result": "1-0", "handicap": 2},
+                {"round": 4, "white": "b", "black": "c", "result": "0-1"}]})"};
+}
+
 }  // namespace topboard::test

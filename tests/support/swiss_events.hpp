@@ -38,4 +38,8 @@ const Value& row_numbered(const Value& rows, int number);
 // Every player's value on one tie-break, by number; "-" where there is none.
 std::string values(const File& file, const std::string& code, swiss::Options options = {});
 
+// Ada beats Ben, loses to Cy, misses a round, and gives Dee two stones and wins. Those three end on
+// 30, 31 and 27.
+File four_at_go();
+
 }  // namespace topboard::test

@@ -32,21 +32,6 @@ const std::string five_with_discs =
     "1,Ada,Dee,50-14\n1,Ben,Eve,33-31\n1,Cy,bye,\n2,Ada,bye,\n2,Cy,Ben,20-44\n"
     "3,Ada,Ben,40-24\n3,Cy,Eve,40-24\n4,Ada,Cy,30-34\n4,Ben,Eve,10-54\n";
 
-// Ben, Cy and Dee end on 30, 31 and 27.
-File four_at_go() {
-    return {"go.json", R"({"topboard": 1, "game": "swiss", "settings": {"rules": "go"},
-      "players": [{"id": "a", "name": "Ada", "start_score": 28}, {"id": "b", "name": "Ben", "start_score": 28},
-                  {"id": "c", "name": "Cy", "start_score": 29}, {"id": "d", "name": "Dee", "start_score": 26}],
-      "games": [{"round": 1, "white": "a", "black": "b", "result": "1-0"},
-                {"round": 1, "white": "c", "black": "d", "result": "0-1"},
-                {"round": 2, "white": "a", "black": "c", "result": "0-1"},
-                {"round": 2, "white": "b", "black": "d", "result": "1-0"},
-                {"round": 3, "white": "a", "result": "half-bye"},
-                {"round": 3, "white": "b", "black": "c", "result": "1-0"},
-                {"round": 4, "white": "a", "black": "d", "result": "1-0", "handicap": 2},
-                {"round": 4, "white": "b", "black": "c", "result": "0-1"}]})"};
-}
-
 Answer explained(const File& file, const std::string& who, const Options& options,
                  const std::string& rival = "") {
     return run(ExplainRequest{file, who, rival, options});
@@ -68,7 +53,7 @@ TEST(GameStandings, ShowRecordsAndPercentages) {
 }
 
 TEST(GameStandings, ShowStartScoresAndSignedSpreads) {
-    EXPECT_EQ(test::column(run(RankRequest{four_at_go()}), "start_score"), "29 28 28 26");
+    EXPECT_EQ(test::column(run(RankRequest{test::four_at_go()}), "start_score"), "29 28 28 26");
     const File file = matches_file("1,Ada,Ben,412-388\n");
     EXPECT_THAT(test::prose_of(run(RankRequest{file, {.rules = "scrabble"}})),
                 testing::ContainsRegex("Ada +1 +\\+24"));
@@ -100,7 +85,7 @@ TEST(GameExplanation, SaysThatOneWhoLeftKeepsAnEarlierValue) {
 }
 
 TEST(GameExplanation, GivesTheStartScoreAndTheHandicaps) {
-    const Answer answer = explained(four_at_go(), "Ada", {});
+    const Answer answer = explained(test::four_at_go(), "Ada", {});
     EXPECT_EQ(of_each_round(answer, "value"), "30 | 31 | 28 | 29");
     EXPECT_EQ(of_each_round(answer, "why"),
               " |  | No opponent, so the own start score of 28 counts. | Plus 2 handicap "
@@ -111,9 +96,10 @@ TEST(GameExplanation, GivesTheStartScoreAndTheHandicaps) {
 
 TEST(GameExplanation, NamesACutInOrdinaryWords) {
     // Ben's opponents have 30 + 27 + 31 + 31, and Ada's count 30 + 31 + 28 + 29.
-    EXPECT_THAT(
-        explained(four_at_go(), "Ada", {.tiebreaks = "SOS-1"}, "Ben").data()["summary"].text(),
-        HasSubstr("Ben is ahead on sum of opponents' scores without the lowest, 92 to 90"));
+    EXPECT_THAT(explained(test::four_at_go(), "Ada", {.tiebreaks = "SOS-1"}, "Ben")
+                    .data()["summary"]
+                    .text(),
+                HasSubstr("Ben is ahead on sum of opponents' scores without the lowest, 92 to 90"));
 }
 
 TEST(GameExplanation, GivesTheBrightwellQuotientRoundByRound) {

@@ -145,34 +145,21 @@ TEST(Scrabble, AddsUpTheSpread) {
     EXPECT_EQ(line_of_player(file, "Ada", {.rules = "scores"}), "2 4 -27 762");
 }
 
-// Ada beats Ben, loses to Cy, misses a round, and gives Dee two stones and wins.
-File go_event() {
-    return {"go.json", R"({"topboard": 1, "game": "swiss", "settings": {"rules": "go"},
-      "players": [{"id": "a", "name": "Ada", "start_score": 28}, {"id": "b", "name": "Ben", "start_score": 28},
-                  {"id": "c", "name": "Cy", "start_score": 29}, {"id": "d", "name": "Dee", "start_score": 26}],
-      "games": [{"round": 1, "white": "a", "black": "b", "result": "1-0"},
-                {"round": 1, "white": "c", "black": "d", "result": "0-1"},
-                {"round": 2, "white": "a", "black": "c", "result": "0-1"},
-                {"round": 2, "white": "b", "black": "d", "result": "1-0"},
-                {"round": 3, "white": "a", "result": "half-bye"},
-                {"round": 3, "white": "b", "black": "c", "result": "1-0"},
-                {"round": 4, "white": "a", "black": "d", "result": "1-0", "handicap": 2},
-                {"round": 4, "white": "b", "black": "c", "result": "0-1"}]})"};
-}
-
 TEST(Go, StartsFromTheStartScoreAndCountsHandicaps) {
     // Ben, Cy and Dee end on 30, 31 and 27, with SOS of 119, 117 and 115.
-    EXPECT_EQ(line_of_player(go_event(), "Ada", {.tiebreaks = "SOS,SOS-1,SODOS,SOSOS,CUSS,NBW"}),
-              "30 118 90 59 463 117 2");
-    EXPECT_EQ(line_of_player(go_event(), "Dee", {.tiebreaks = "SOS"}), "27 115");
+    EXPECT_EQ(
+        line_of_player(test::four_at_go(), "Ada", {.tiebreaks = "SOS,SOS-1,SODOS,SOSOS,CUSS,NBW"}),
+        "30 118 90 59 463 117 2");
+    EXPECT_EQ(line_of_player(test::four_at_go(), "Dee", {.tiebreaks = "SOS"}), "27 115");
 }
 
 TEST(Go, CanKeepHalvesAndValueAMissedRoundOtherwise) {
-    EXPECT_EQ(line_of_player(go_event(), "Ada", {.tiebreaks = "SOS", .setting = {"halves=kept"}}),
-              "30.5 118");
     EXPECT_EQ(
-        line_of_player(go_event(), "Ada", {.tiebreaks = "SOS", .setting = {"missed-round=own-1"}}),
-        "30 119");
+        line_of_player(test::four_at_go(), "Ada", {.tiebreaks = "SOS", .setting = {"halves=kept"}}),
+        "30.5 118");
+    EXPECT_EQ(line_of_player(test::four_at_go(), "Ada",
+                             {.tiebreaks = "SOS", .setting = {"missed-round=own-1"}}),
+              "30 119");
 }
 
 TEST(ChessMatches, ScoreEachOfTheirGames) {
