@@ -192,7 +192,7 @@ pageTest("the tabs' labels stay apart with large text", fiveRounds, async (page)
   );
   assert.deepEqual(
     edges,
-    edges.toSorted((a, b) => a - b),
+    [...edges].sort((a, b) => a - b),
   );
   assert.ok(edges.every((edge) => edge >= 0 && edge <= phone.width));
 });
