@@ -180,6 +180,18 @@ void check_proofs(const ProofCase& known, const Effort& effort, Checked& checked
     }
 }
 
+void check_cut_short(const ProofCase& known, proof::Steps steps, Checked& checked) {
+    check_proofs(known, {steps, 8 * steps, steps, 4 * steps, steps, 4 * steps, 4 * steps}, checked);
+}
+
+// With enough work everything is proved, and the events must have met each kind of answer.
+void expect_both_tried(const Checked& in_full, const Checked& cut_short) {
+    EXPECT_EQ(in_full.unproved, 0);
+    EXPECT_GT(in_full.conditions, 0);
+    EXPECT_GT(in_full.drawing_games, 0);
+    EXPECT_GT(cut_short.unproved, 0);
+}
+
 TEST(Proofs, AgreeWithEveryOutcomeHoweverLittleWorkIsAllowed) {
     Checked in_full, cut_short;
     for (int seed = 0; seed < events_tried && !HasFailure(); ++seed) {
@@ -187,13 +199,9 @@ TEST(Proofs, AgreeWithEveryOutcomeHoweverLittleWorkIsAllowed) {
         check_proofs(known, {}, in_full);
         const proof::Steps steps = proof::Steps{100} << seed % 7;
         if (seed % 10 == 0) known.settings.most_tried_in_full.reset();
-        check_proofs(known, {steps, 8 * steps, steps, 4 * steps, steps, 4 * steps, 4 * steps},
-                     cut_short);
+        check_cut_short(known, steps, cut_short);
     }
-    EXPECT_EQ(in_full.unproved, 0);
-    EXPECT_GT(in_full.conditions, 0);
-    EXPECT_GT(in_full.drawing_games, 0);
-    EXPECT_GT(cut_short.unproved, 0);
+    expect_both_tried(in_full, cut_short);
 }
 
 TEST(Proofs, HoldForTeamsAndOtherGamesWithAnyMarginAndAnyBoards) {
@@ -206,13 +214,9 @@ TEST(Proofs, HoldForTeamsAndOtherGamesWithAnyMarginAndAnyBoards) {
         check_proofs(known, {plenty, plenty, plenty, plenty, plenty, plenty, plenty}, in_full);
         const proof::Steps steps = proof::Steps{1000} << seed % 7;
         if (seed % 5 == 0) known.settings.most_tried_in_full.reset();
-        check_proofs(known, {steps, 8 * steps, steps, 4 * steps, steps, 4 * steps, 4 * steps},
-                     cut_short);
+        check_cut_short(known, steps, cut_short);
     }
-    EXPECT_EQ(in_full.unproved, 0);
-    EXPECT_GT(in_full.conditions, 0);
-    EXPECT_GT(in_full.drawing_games, 0);
-    EXPECT_GT(cut_short.unproved, 0);
+    expect_both_tried(in_full, cut_short);
 }
 
 TEST(TunedPath, RanksEveryOutcomeAsThePlainPathDoes) {
